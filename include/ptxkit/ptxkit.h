@@ -1,0 +1,16 @@
+/* ptxkit, the front end for NVIDIA's PTX assembly. This includes the whole API. */
+#ifndef PTXKIT_PTXKIT_H
+#define PTXKIT_PTXKIT_H
+
+#include <ptxkit/diagnostic.h>
+#include <ptxkit/edit.h>
+#include <ptxkit/isa.h>
+#include <ptxkit/module.h>
+#include <ptxkit/node.h>
+#include <ptxkit/output.h>
+#include <ptxkit/parse.h>
+#include <ptxkit/print.h>
+#include <ptxkit/reflect.h>
+#include <ptxkit/token.h>
+
+#endif

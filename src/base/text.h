@@ -1,0 +1,67 @@
+/* Comparing, hashing and showing borrowed text. */
+#ifndef BASE_TEXT_H
+#define BASE_TEXT_H
+
+#include <ptxkit/base.h>
+#include <string.h>
+
+static inline ptxk_text text_of(const char *string) {
+    return (ptxk_text){string, strlen(string)};
+}
+
+static inline ptxk_text text_slice(ptxk_text text, size_t start, size_t end) {
+    return (ptxk_text){text.data + start, end - start};
+}
+
+static inline bool text_equal(ptxk_text a, ptxk_text b) {
+    return a.length == b.length && (!a.length || memcmp(a.data, b.data, a.length) == 0);
+}
+
+static inline bool text_starts_with(ptxk_text text, ptxk_text prefix) {
+    return text.length >= prefix.length && text_equal((ptxk_text){text.data, prefix.length}, prefix);
+}
+
+static inline bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+static inline uint64_t hash_mix(uint64_t hash, uint64_t value) {
+    hash = (hash ^ value) * 0x9e3779b97f4a7c15U;
+    hash = (hash ^ hash >> 32) * 0xd6e8feb86659fd93U;
+    return hash ^ hash >> 32;
+}
+
+/* Reads a word at a time. */
+static inline uint64_t hash_text(uint64_t seed, ptxk_text text) {
+    uint64_t hash = seed + text.length;
+    uint64_t word = 0;
+    if (text.length < sizeof word) {
+        for (size_t i = 0; i < text.length; i++)
+            word = word << 8 | (unsigned char)text.data[i];
+        return hash_mix(hash, word);
+    }
+    for (size_t i = 0; i + sizeof word < text.length; i += sizeof word) {
+        memcpy(&word, text.data + i, sizeof word);
+        hash = hash_mix(hash, word);
+    }
+    memcpy(&word, text.data + text.length - sizeof word, sizeof word);
+    return hash_mix(hash, word);
+}
+
+/* The length of the UTF-8 character that `text` starts with, or 0 if it is malformed. */
+size_t ptxk_character_length(ptxk_text text);
+
+/* The same, but also 0 for a character that a terminal would act on. */
+size_t ptxk_printable_length(ptxk_text text);
+
+/* The start of a user's text, made safe for a message. */
+typedef struct {
+    char text[96];
+} excerpt;
+
+excerpt ptxk_excerpt(ptxk_text text);
+
+/* A C string that lasts to the end of the enclosing statement. */
+#define EXCERPT(source) (ptxk_excerpt(source).text)
+
+#endif

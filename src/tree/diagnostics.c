@@ -1,0 +1,63 @@
+#include "tree/diagnostics.h"
+
+#include <stdarg.h>
+
+#include "tree/module.h"
+
+__attribute__((format(printf, 2, 0))) static char *format_text(ptxk_diagnostics *list,
+                                                               const char *format, va_list values) {
+    va_list again;
+    va_copy(again, values);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
+    va_end(again);
+    char *text = ptxk_allocate(&list->module->allocator, size, 1);
+    if (text)
+        vsnprintf(text, size, format, values);
+    list->lacks_memory |= !text;
+    return text;
+}
+
+void ptxk_report(ptxk_diagnostics *list, ptxk_code code, ptxk_span span, const char *format, ...) {
+    if (diagnostics_are_full(list))
+        return;
+    if (list->found.count == PTXK_MAX_DIAGNOSTICS) {
+        code = PTXK_CODE_LIMIT;
+        format = "too many errors; those from here on are not listed";
+    }
+    if (!ARRAY_PUSH(&list->module->allocator, list->found,
+                    (ptxk_diagnostic){.code = code, .span = span})) {
+        list->lacks_memory = true;
+        return;
+    }
+    va_list values;
+    va_start(values, format);
+    ARRAY_LAST(list->found).message = format_text(list, format, values);
+    va_end(values);
+}
+
+void ptxk_report_help(ptxk_diagnostics *list, const char *format, ...) {
+    if (diagnostics_are_full(list) || ARRAY_LAST(list->found).help)
+        return;
+    va_list values;
+    va_start(values, format);
+    ARRAY_LAST(list->found).help = format_text(list, format, values);
+    va_end(values);
+}
+
+void ptxk_diagnostics_clear(ptxk_diagnostics *list) {
+    const ptxk_allocator *allocator = &list->module->allocator;
+    FOR_EACH_ITEM(diagnostic, list->found) {
+        ptxk_release_memory(allocator, diagnostic->message);
+        ptxk_release_memory(allocator, diagnostic->help);
+    }
+    ptxk_release_memory(allocator, list->found.items);
+    *list = (ptxk_diagnostics){.module = list->module};
+}
+
+size_t ptxk_diagnostics_count(const ptxk_diagnostics *list) {
+    return list->found.count;
+}
+
+const ptxk_diagnostic *ptxk_diagnostics_get(const ptxk_diagnostics *list, size_t index) {
+    return index < list->found.count ? &list->found.items[index] : NULL;
+}

@@ -1,0 +1,36 @@
+/* The step of a walk, inlined for the library's own loops. */
+#ifndef TREE_WALK_H
+#define TREE_WALK_H
+
+#include "tree/module.h"
+
+static inline ptxk_walk walk_begin(ptxk_node root) {
+    return (ptxk_walk){.node = {root.module, 0}, .root = root.id};
+}
+
+static ALWAYS_INLINE bool walk_next(ptxk_walk *walk) {
+    const ptxk_module *module = walk->node.module;
+    node_id id = walk->node.id;
+    if (UNLIKELY(!id)) {
+        walk->node.id = walk->root;
+        walk->is_entering = true;
+        return walk->root != 0;
+    }
+    if (walk->is_entering) {
+        node_id child = first_child_of(module, id);
+        walk->is_entering = child != 0;
+        walk->node.id = child ? child : id;
+        walk->depth += child != 0;
+    } else if (id == walk->root) {
+        return false;
+    } else if (record_of(module, id)->is_last) {
+        walk->node.id = module->links ? ptxk_parent_of(module, id) : id + 1;
+        walk->depth--;
+    } else {
+        walk->node.id = record_of(module, id)->next;
+        walk->is_entering = true;
+    }
+    return true;
+}
+
+#endif

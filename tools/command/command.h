@@ -1,0 +1,118 @@
+/* The `ptxkit` command. It uses the public API only. */
+#ifndef COMMAND_H
+#define COMMAND_H
+
+#include <ptxkit/ptxkit.h>
+
+#define COUNT(array) (sizeof(array) / sizeof *(array))
+
+typedef enum {
+    EXIT_FINE = 0,
+    EXIT_INVALID = 1, /* or a difference */
+    EXIT_TROUBLE = 2, /* usage or I/O */
+} exit_status;
+
+typedef enum {
+    OPTION_OUTPUT,
+    OPTION_JSON,
+    OPTION_COMPACT,
+    OPTION_JOBS,
+    OPTION_COLOR,
+    OPTION_HELP,
+    OPTION_COUNT,
+} option_id;
+
+#define TAKES(option) (1U << OPTION_##option)
+
+typedef struct {
+    const char *name;
+    char letter;
+    const char *value; /* what its value is called, or NULL for a switch */
+    const char *help;
+} option_spec;
+
+extern const option_spec options[OPTION_COUNT];
+
+/* Where a job writes. */
+typedef struct {
+    ptxk_output out, errors;
+    ptxk_style out_style, error_style;
+} channels;
+
+typedef struct command command;
+
+/* A command line, taken apart. */
+typedef struct {
+    const command *command;
+    const char *values[OPTION_COUNT]; /* NULL if not given; "" for a switch */
+    char **operands;
+    size_t operand_count;
+} invocation;
+
+struct command {
+    const char *name, *operands;
+    size_t least, most; /* operands; `most` is 0 for any number */
+    unsigned options;
+    exit_status (*run)(const invocation *call, const channels *to);
+    const char *summary, *details, *examples; /* an example a line */
+};
+
+/* ---- commands.c: the table that parsing, help, the manual and completion all read ---- */
+
+extern const command commands[]; /* ends with a NULL name */
+const command *find_command(const char *name);
+bool takes_option(const command *self, option_id option);
+
+/* ---- help.c ---- */
+
+void write_overview(ptxk_output out);
+void write_help(const command *self, ptxk_output out);
+exit_status run_help(const invocation *call, const channels *to);
+exit_status run_completion(const invocation *call, const channels *to);
+
+/* ---- io.c ---- */
+
+/* A failure to write the results is noticed when the output is closed. */
+void say(ptxk_output out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* Writes `ptxkit: SUBJECT: message`, with the subject, which may be NULL, escaped. */
+exit_status complain(const channels *to, const char *subject, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* The exit status for the result of a library call about `subject`, which it reports if need be. */
+exit_status conclude(const channels *to, const char *subject, ptxk_status status);
+
+/* Parses a file, or standard input for `-`. Unless it fails, the module is the caller's to free. */
+ptxk_status read_module(const char *path, ptxk_module **module);
+
+/* The same, but it reports what goes wrong, syntax errors too, and then gives no module. */
+exit_status load(const char *path, const channels *to, ptxk_module **module);
+
+/* ---- destination.c ---- */
+
+/* Standard output, or a file that is replaced only once all has been written. */
+typedef struct {
+    const char *name;
+    FILE *stream;
+    char *path, *temporary;
+    int error; /* the errno of the first failure */
+} destination;
+
+/* `path` is NULL for standard output. */
+exit_status open_destination(destination *self, const char *path, const channels *to);
+ptxk_output destination_output(destination *self);
+exit_status close_destination(destination *self, bool keep, const channels *to);
+
+/* ---- parallel.c ---- */
+
+typedef exit_status file_job(const invocation *call, const char *path, const channels *to);
+
+/* Runs `job` on each operand, on all cores, with the output in order. Gives the worst status. */
+exit_status for_each_file(const invocation *call, const channels *to, file_job *job);
+
+/* ---- reading.c ---- */
+
+exit_status run_parse(const invocation *call, const channels *to);
+exit_status run_print(const invocation *call, const channels *to);
+
+#endif

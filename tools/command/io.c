@@ -1,0 +1,61 @@
+/* Messages, and reading modules. */
+#include <errno.h>
+#include <stdarg.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "command.h"
+
+__attribute__((format(printf, 2, 0))) static void say_list(ptxk_output out, const char *format,
+                                                           va_list values) {
+    char *text = NULL;
+    int length = vasprintf(&text, format, values);
+    if (length < 0)
+        return;
+    out.write(out.context, text, (size_t)length);
+    free(text);
+}
+
+void say(ptxk_output out, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    say_list(out, format, values);
+    va_end(values);
+}
+
+exit_status complain(const channels *to, const char *subject, const char *format, ...) {
+    say(to->errors, "ptxkit: ");
+    if (subject) {
+        ptxk_write_escaped((ptxk_text){subject, strlen(subject)}, to->errors);
+        say(to->errors, ": ");
+    }
+    va_list values;
+    va_start(values, format);
+    say_list(to->errors, format, values);
+    va_end(values);
+    say(to->errors, "\n");
+    return EXIT_TROUBLE;
+}
+
+exit_status conclude(const channels *to, const char *subject, ptxk_status status) {
+    if (status == PTXK_OK || status == PTXK_INVALID)
+        return status == PTXK_OK ? EXIT_FINE : EXIT_INVALID;
+    return complain(to, subject, "%s",
+                    status == PTXK_IO_ERROR ? strerror(errno) : ptxk_status_message(status));
+}
+
+ptxk_status read_module(const char *path, ptxk_module **module) {
+    if (strcmp(path, "-") == 0)
+        return ptxk_parse_stream(stdin, &(ptxk_parse_options){.name = "<stdin>"}, module);
+    return ptxk_parse_file(path, NULL, module);
+}
+
+exit_status load(const char *path, const channels *to, ptxk_module **module) {
+    ptxk_status status = read_module(path, module);
+    if (status == PTXK_INVALID) {
+        ptxk_diagnostics_write(ptxk_module_diagnostics(*module), to->error_style, to->errors);
+        ptxk_module_free(*module);
+        *module = NULL;
+    }
+    return conclude(to, path, status);
+}

@@ -1,0 +1,48 @@
+# From grammar/ to gen/.
+
+HOST_CC ?= $(CC)
+BISON ?= bison
+RE2C ?= re2c
+
+GENERATOR := $(BUILD)/generator
+GENERATOR_SOURCES := $(wildcard tools/generator/*.c)
+GENERATOR_INPUTS := $(GENERATOR_SOURCES) $(wildcard tools/generator/*.h) \
+	src/base/name_table.h src/print/layout.h src/tree/layout.h
+
+SPECS := $(basename $(notdir $(wildcard grammar/*.spec)))
+TABLES := $(filter-out nodes,$(SPECS))
+GENERATED_SOURCES := $(SPECS:%=gen/%.c) gen/parser.c
+GENERATED_HEADERS := $(SPECS:%=gen/include/ptxkit/%.h) gen/node_fields.h gen/lexer.h gen/automaton.h
+
+$(GENERATOR): $(GENERATOR_INPUTS)
+	@mkdir -p $(@D)
+	$(HOST_CC) $(LANGUAGE) $(WARNINGS) -O1 -Isrc $(GENERATOR_SOURCES) -o $@
+
+# Generated files depend on the generator's sources rather than on the program, which each build
+# folder has its own copy of. A spec also depends on those that it names with `use`.
+uses = $(shell sed -n 's|^use  *\([^ ]*\.spec\).*|grammar/\1|p' grammar/$(1).spec)
+
+define table_rule
+gen/$(1).c gen/include/ptxkit/$(1).h &: grammar/$(1).spec $(wildcard $(call uses,$(1))) $(GENERATOR_INPUTS) | $(GENERATOR)
+	@mkdir -p gen/include/ptxkit
+	$(GENERATOR) table $$< gen
+endef
+$(foreach table,$(TABLES),$(eval $(call table_rule,$(table))))
+
+gen/nodes.c gen/include/ptxkit/nodes.h gen/node_fields.h &: \
+		grammar/nodes.spec $(wildcard $(call uses,nodes)) $(GENERATOR_INPUTS) | $(GENERATOR)
+	@mkdir -p gen/include/ptxkit
+	$(GENERATOR) schema $< gen
+
+gen/lexer.h: grammar/ptx.re
+	$(call need,$(RE2C),re2c)
+	@mkdir -p gen
+	$(RE2C) -W -Wno-match-empty-string $(if $(WERROR),-Werror) --no-generation-date $< -o $@
+
+gen/parser.c gen/parser.xml &: grammar/ptx.y
+	$(call need,$(BISON),bison)
+	@mkdir -p gen
+	$(BISON) -Wall $(if $(WERROR),-Werror) --xml=gen/parser.xml $< -o gen/parser.c
+
+gen/automaton.h: gen/parser.xml gen/parser.c $(GENERATOR_INPUTS) | $(GENERATOR)
+	$(GENERATOR) automaton $< gen
