@@ -282,7 +282,7 @@ node 56 section syntax=item open="\p" close="\<\n}" "`.section .debug_info { ...
 node 57 section_name syntax=symbol "`.debug_info`"
     text word token=all "The name, with the dot."
 
-node 58 data syntax=section_item "`.b8 1, 2, -3`"
+node 58 data syntax=section_item "`.b8 1, 2, -3`, with the lines of the same width that follow it."
     width word token=0 "A type such as `.b8`, or `.byte`, `.4byte` or `.quad`."
     values integers token=1 before=" " between=", " "The values."
 

@@ -5,6 +5,7 @@
      RESERVED(WORD, KIND)  a word of the grammar, which the tokenizer reports as KIND
      TRIVIA(KIND)          white space or a comment, which the parser skips
      BROKEN(KIND)          text that is not PTX
+     SKIPS_TRIVIA          whether TRIVIA does nothing but go on
      AT_END                no more text
      PEEK                  the byte at `cursor`, which must read as 0 from `limit` on */
 
@@ -20,6 +21,10 @@
     re2c:define:YYRESTORE = "cursor = marker;";
     re2c:define:YYSHIFT = "cursor += @@{shift};";
     re2c:yyfill:enable = 0;
+
+    !include "types.re";
+    !include "spaces.re";
+    !include "linkages.re";
 
     blank    = [ \t\r];
     space    = [ \t\r\n\f\x1a];
@@ -60,6 +65,10 @@ static ALWAYS_INLINE int scan_token(scanner *s) {
     const char *cursor = s->cursor;
     const char *marker = cursor;
     for (;;) {
+        if (SKIPS_TRIVIA) {
+            /*!re2c space* { goto skipped; } */
+        }
+    skipped:;
         const char *start = cursor;
         /*!re2c
             space+                           { TRIVIA(WHITESPACE); }
@@ -103,17 +112,10 @@ static ALWAYS_INLINE int scan_token(scanner *s) {
             ".metadata_section"              { RESERVED(METADATA_SECTION, DIRECTIVE); }
             ".metadata"                      { RESERVED(METADATA, DIRECTIVE); }
             ".v2" | ".v4"                    { TOKEN(VECTOR); }
-
-            dot_word {
-                ptxk_text word = {start, (size_t)(cursor - start)};
-                if (ptxk_type_is_declarable(ptxk_type_from_name(word.data, word.length)))
-                    TOKEN(TYPE);
-                if (ptxk_space_is_declarable(ptxk_space_from_name(word.data, word.length)))
-                    TOKEN(SPACE);
-                if (ptxk_linkage_from_name(word.data, word.length))
-                    TOKEN(LINKAGE);
-                TOKEN(DOT_WORD);
-            }
+            type_is_declarable               { TOKEN(TYPE); }
+            space_is_declarable              { TOKEN(SPACE); }
+            linkage_name                     { TOKEN(LINKAGE); }
+            dot_word                         { TOKEN(DOT_WORD); }
 
             ".source_begin" blank* / [\n] {
                 s->cursor = cursor;
@@ -178,6 +180,15 @@ static ALWAYS_INLINE const char *scan_modifiers(const scanner *s, const char *cu
     */
 }
 
+/* The end of the word that starts at `cursor`. */
+static inline const char *scan_dot_word(const scanner *s, const char *cursor) {
+    const char *marker = cursor;
+    (void)s;
+    /*!re2c
+        dot_word? { return cursor; }
+    */
+}
+
 /* Whether it is plain that no modifier or colon comes after the mnemonic that ends at `cursor`. */
 static ALWAYS_INLINE bool scan_operand_follows(const scanner *s, const char *cursor) {
     const char *marker = cursor;
@@ -194,5 +205,15 @@ static inline const char *scan_integers(const scanner *s, const char *cursor) {
     (void)s;
     /*!re2c
         (space* (decimal | '0x' hex+) ",")* { return cursor; }
+    */
+}
+
+/* The end of the `.b8 1` lines that may follow at `cursor`, as far as another directive follows. */
+static inline const char *scan_byte_lines(const scanner *s, const char *cursor) {
+    const char *marker = cursor;
+    (void)s;
+    /*!re2c
+        ("\n.b8 " decimal)+ / "\n."  { return cursor; }
+        ""                           { return cursor; }
     */
 }

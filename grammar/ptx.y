@@ -133,13 +133,13 @@ target_string:
     ;
 
 pragma:
-      ".pragma" strings ";"                 { $$ = NODE(PRAGMA, $1, $3); }
+      ".pragma" strings ";"                 { $$ = STATEMENT(PRAGMA, $1, $3); }
     ;
 
 strings: string | strings "," string ;
 
 alias:
-      ".alias" name "," name ";"            { $$ = NODE(ALIAS, $1, $5); }
+      ".alias" name "," name ";"            { $$ = STATEMENT(ALIAS, $1, $5); }
     ;
 
 
@@ -251,7 +251,7 @@ function:
     ;
 
 prototype:
-      func_header ";"                       { $$ = function(p, $1, $2, false); }
+      func_header ";"                       { $$ = function(p, $1, $2, false); expect_statement(p); }
     ;
 
 kernel_header: ".entry" name parameters.opt ;
@@ -335,10 +335,10 @@ statement:
     | target_directive
     | loc
     | label_name ".branchtargets" targets ";"
-                                            { $$ = NODE(BRANCH_TARGETS, $1, $4); }
-    | label_name ".calltargets" targets ";" { $$ = NODE(CALL_TARGETS, $1, $4); }
+                                            { $$ = STATEMENT(BRANCH_TARGETS, $1, $4); }
+    | label_name ".calltargets" targets ";" { $$ = STATEMENT(CALL_TARGETS, $1, $4); }
     | label_name ".callprototype" results.opt "_" parameters.opt directives ";"
-                                            { $$ = NODE(CALL_PROTOTYPE, $1, $7); }
+                                            { $$ = STATEMENT(CALL_PROTOTYPE, $1, $7); }
     ;
 
 label:
@@ -545,11 +545,10 @@ section:
 
 open_section:
       ".section" section_name "{"           { $$ = join($1, $3); open_brace(p, $3); }
-    | open_section section_item             { $$ = join($1, $2); }
+    | open_section label                    { $$ = join($1, $2); }
+    | open_section data                     { $$ = join($1, GATHER_DATA($2)); }
     | open_section error                    { $$ = finish_error(p, $1, RECOVER(IN_SECTION, $1)); }
     ;
-
-section_item: label | data ;
 
 data:
       width data_values                     { $$ = NODE(DATA, $1, $2); }
@@ -654,7 +653,8 @@ text:
     | AS_TARGET_RANGE target_range
     | AS_INLINING inlining
     | AS_SYMBOL symbol
-    | AS_SECTION_ITEM section_item
+    | AS_SECTION_ITEM label
+    | AS_SECTION_ITEM data
     | AS_DWARF_ITEM dwarf_item
     | AS_CODE_BLOCK code_block
     | AS_METADATA metadata

@@ -2,10 +2,6 @@
 #ifndef LEX_SCANNER_H
 #define LEX_SCANNER_H
 
-#include <ptxkit/linkages.h>
-#include <ptxkit/spaces.h>
-#include <ptxkit/types.h>
-
 #include "base/memory.h"
 
 typedef struct {

@@ -3,6 +3,7 @@
 #define TOKEN(kind) SCANNED(PTXK_TOKEN_KIND_##kind)
 #define RESERVED(word, kind) TOKEN(kind)
 #define TRIVIA(kind) TOKEN(kind)
+#define SKIPS_TRIVIA false
 #define BROKEN(kind) TOKEN(kind)
 #define AT_END TOKEN(UNKNOWN)
 #define PEEK (cursor < s->limit ? (unsigned char)*cursor : 0)

@@ -5,8 +5,11 @@
 #include "parse/build.h"
 #include "parse/tokens.h"
 
-#define LEAF(kind, symbol) add_leaf(p, PTXK_KIND_##kind, symbol)
+#define LEAF(kind, symbol) leaf(p, PTXK_KIND_##kind, symbol)
 #define NODE(kind, first, last) node(p, PTXK_KIND_##kind, join(first, last), 0)
+
+/* A node that ends with its semicolon. */
+#define STATEMENT(kind, first, last) (expect_statement(p), NODE(kind, first, last))
 
 /* A node whose rule has a `deeper`. */
 #define NESTED(kind, first, last) (shallower(p), NODE(kind, first, last))
@@ -17,7 +20,11 @@
 /* Passes over a broken statement that follows `before`, and has Bison go on from there. */
 #define RECOVER(context, before) (yyclearin, yyerrok, ptxk_recover(p, context, (before).end))
 
-static text_range node(parser *p, ptxk_kind kind, text_range range, unsigned tag) {
+static NEVER_INLINE text_range leaf(parser *p, ptxk_kind kind, text_range range) {
+    return add_leaf(p, kind, range);
+}
+
+static NEVER_INLINE text_range node(parser *p, ptxk_kind kind, text_range range, unsigned tag) {
     return add_node(p, kind, range, tag);
 }
 
@@ -102,6 +109,7 @@ static void set_type(parser *p, text_range vector, text_range type) {
 }
 
 static text_range declaration(parser *p, text_range first, text_range last) {
+    expect_statement(p);
     unsigned tag = declaration_tag(PTXK_LINKAGE_UNKNOWN, p->space, p->vector, p->type);
     return node(p, PTXK_KIND_DECLARATION, join(first, last), tag);
 }
@@ -159,13 +167,46 @@ static void gather_integers(parser *p, text_range comma) {
     element->range = skip_integers(p, element->range);
     if (comma.end && element[-1].kind == PTXK_KIND_INTEGER_RUN) {
         element[-1].range.end = element->range.end;
-        p->module->nodes.count--;
+        p->nodes.count--;
     }
 }
 
+static ptxk_text width_of(const parser *p, const node_record *data) {
+    const char *start = p->scanner.text + data->range.start;
+    return (ptxk_text){start, (size_t)(scan_dot_word(&p->scanner, start) - start)};
+}
+
+/* Makes the line of data just read a part of the one before it, if their widths are the same. */
+static void gather_data(parser *p) {
+    node_record *data = top_node(p);
+    if (data[-1].kind == PTXK_KIND_DATA && text_equal(width_of(p, data - 1), width_of(p, data))) {
+        data[-1].range.end = data->range.end;
+        p->nodes.count--;
+    }
+}
+
+/* Also takes in the `.b8` lines that follow. True if that has moved the lexer. */
+static bool skip_byte_lines(parser *p) {
+    node_record *data = top_node(p);
+    if (!text_equal(width_of(p, data), text_of(".b8")))
+        return false;
+    const char *end = scan_byte_lines(&p->scanner, p->scanner.text + data->range.end);
+    if (end == p->scanner.text + data->range.end)
+        return false;
+    data->range.end = (uint32_t)(end - p->scanner.text);
+    p->scanner.cursor = end;
+    return true;
+}
+
+#define GATHER_DATA(line)                                                                          \
+    (top_node(p)->kind == PTXK_KIND_DATA && (gather_data(p), skip_byte_lines(p))                   \
+         ? (yyclearin, top_node(p)->range)                                                         \
+         : (line))
+
 /* ---- Instructions and expressions ---- */
 
-static ALWAYS_INLINE text_range instruction(parser *p, text_range first, text_range last) {
+static NEVER_INLINE text_range instruction(parser *p, text_range first, text_range last) {
+    expect_statement(p);
     return add_node(p, PTXK_KIND_INSTRUCTION, join(first, last), p->mnemonic);
 }
 

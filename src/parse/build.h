@@ -7,16 +7,23 @@
 #include "tree/fields.h"
 
 static ALWAYS_INLINE node_id top_id(const parser *p) {
-    return (node_id)p->module->nodes.count - 1;
+    return (node_id)p->nodes.count - 1;
 }
 
 static ALWAYS_INLINE node_record *top_node(const parser *p) {
-    return &ARRAY_LAST(p->module->nodes);
+    return &ARRAY_LAST(p->nodes);
 }
 
-static ALWAYS_INLINE void push_node(parser *p, node_record record) {
-    if (UNLIKELY(!ARRAY_PUSH(&p->module->allocator, p->module->nodes, record)))
+__attribute__((noinline, cold, unused)) static void grow_nodes(parser *p) {
+    if (!ARRAY_RESERVE(&p->module->allocator, p->nodes, 1))
         abandon(p, PTXK_NO_MEMORY);
+}
+
+/* There is always room for one more. */
+static ALWAYS_INLINE void push_node(parser *p, node_record record) {
+    p->nodes.items[p->nodes.count] = record;
+    if (UNLIKELY(++p->nodes.count == p->nodes.capacity))
+        grow_nodes(p);
 }
 
 static ALWAYS_INLINE text_range add_leaf(parser *p, ptxk_kind kind, text_range range) {
@@ -25,19 +32,25 @@ static ALWAYS_INLINE text_range add_leaf(parser *p, ptxk_kind kind, text_range r
 }
 
 /* Children are met last first. Each goes to the last field that is still open and takes its kind. */
+static ALWAYS_INLINE unsigned choose_slot(ptxk_kind parent, unsigned child, unsigned *open_slots) {
+    if (__builtin_constant_p(parent) && parent == PTXK_KIND_INSTRUCTION) /* the same, but faster */
+        return child == PTXK_KIND_GUARD ? SLOT_INSTRUCTION_GUARD : SLOT_INSTRUCTION_OPERANDS;
+    const node_shape *shape = &ptxk_shapes[parent];
+    unsigned slot = 31 - (unsigned)__builtin_clz((shape->slots_for[child] & *open_slots) | 1);
+    *open_slots = ((1U << slot) - 1) | (shape->list_slots & 1U << slot);
+    return slot;
+}
+
 static ALWAYS_INLINE text_range add_node(parser *p, ptxk_kind kind, text_range range,
                                          unsigned tag) {
-    const node_shape *shape = &ptxk_shapes[kind];
-    node_record *nodes = p->module->nodes.items;
+    node_record *nodes = p->nodes.items;
     node_id last = top_id(p);
     node_id below = last;
     node_id first = 0;
     for (unsigned open_slots = UINT8_MAX; nodes[below].range.end > range.start;) {
         node_record *child = &nodes[below];
-        unsigned slot = 31 - (unsigned)__builtin_clz((shape->slots_for[child->kind] & open_slots) | 1);
-        open_slots = ((1U << slot) - 1) | (shape->list_slots & 1U << slot);
         node_id older = child->next;
-        child->slot = slot;
+        child->slot = choose_slot(kind, child->kind, &open_slots);
         child->next = first;
         first = below;
         below = older;
@@ -45,7 +58,7 @@ static ALWAYS_INLINE text_range add_node(parser *p, ptxk_kind kind, text_range r
     if (first) {
         nodes[last].next = first;
         nodes[last].is_last = true;
-        if (shape->needs_first_slot)
+        if (kind != PTXK_KIND_INSTRUCTION && ptxk_shapes[kind].needs_first_slot)
             nodes[first].slot = 0;
         if (range.end < nodes[last].range.end)
             range.end = nodes[last].range.end;
@@ -57,7 +70,7 @@ static ALWAYS_INLINE text_range add_node(parser *p, ptxk_kind kind, text_range r
 /* Forgets the nodes that end after `offset`. */
 static inline void drop_nodes(parser *p, uint32_t offset) {
     while (top_node(p)->range.end > offset)
-        p->module->nodes.count = top_node(p)->next + 1;
+        p->nodes.count = top_node(p)->next + 1;
 }
 
 #endif

@@ -8,7 +8,7 @@ enum { BYTES_PER_NODE = 5 }; /* a little less than in the densest real code */
 
 static void make_all_an_error(parser *p) {
     text_range all = {0, p->module->sources.items->length};
-    p->module->nodes.count = 1;
+    p->nodes.count = 1;
     add_leaf(p, PTXK_KIND_ERROR, all);
     if (p->syntax == PTXK_SYNTAX_MODULE)
         add_node(p, PTXK_KIND_MODULE, all, 0);
@@ -36,21 +36,22 @@ static ptxk_status run(parser *p) {
 
 static ptxk_status build_tree(ptxk_module *module, ptxk_syntax syntax) {
     ptxk_text text = ptxk_module_text(module);
-    if (!ARRAY_RESERVE(&module->allocator, module->nodes, text.length / BYTES_PER_NODE + 8))
-        return PTXK_NO_MEMORY;
-    module->nodes.items[module->nodes.count++] = (node_record){0};
-
     parser p = {.scanner = {text.data, text.data + text.length, text.data, text.data},
                 .next = NEXT_IS_SYNTAX,
                 .module = module,
                 .syntax = syntax ? syntax : PTXK_SYNTAX_MODULE};
+    if (!ARRAY_RESERVE(&module->allocator, p.nodes, text.length / BYTES_PER_NODE + 8))
+        return PTXK_NO_MEMORY;
+    p.nodes.items[p.nodes.count++] = (node_record){0};
+
     ptxk_status status = run(&p);
     ptxk_release_memory(&module->allocator, p.stack);
     if (status == PTXK_INVALID)
         make_all_an_error(&p);
-    else if (status != PTXK_OK)
-        return status;
+    module->nodes = p.nodes;
     module->root = top_id(&p);
+    if (status != PTXK_OK && status != PTXK_INVALID)
+        return status;
     if (module->diagnostics.lacks_memory)
         return PTXK_NO_MEMORY;
     return module->diagnostics.found.count ? PTXK_INVALID : PTXK_OK;

@@ -2,6 +2,7 @@
 #ifndef PARSE_PARSER_H
 #define PARSE_PARSER_H
 
+#include <ptxkit/isa.h>
 #include <ptxkit/parse.h>
 #include <setjmp.h>
 
@@ -26,6 +27,7 @@ typedef enum {
 typedef struct {
     scanner scanner;
     next_token next;
+    node_array nodes; /* the module gets them at the end */
     ptxk_module *module;
     ptxk_syntax syntax;
 

@@ -7,6 +7,7 @@
 #define TOKEN(kind) SCANNED(TOKEN_##kind)
 #define RESERVED(word, kind) TOKEN(word)
 #define TRIVIA(kind) continue
+#define SKIPS_TRIVIA true
 #define BROKEN(kind) TOKEN(YYUNDEF)
 #define AT_END TOKEN(YYEOF)
 #define PEEK ((unsigned char)*cursor) /* a module's text ends with a NUL */
@@ -19,16 +20,30 @@ static bool is_modifier(int token, const scanner *s) {
            token == TOKEN_LINKAGE || token == TOKEN_ALIAS;
 }
 
+/* Small enough to be returned in registers. */
+typedef struct {
+    text_range range;
+    int token;
+} lexeme;
+
+static ALWAYS_INLINE lexeme just_scanned(const scanner *s, int token) {
+    return (lexeme){{(uint32_t)(s->start - s->text), (uint32_t)(s->cursor - s->text)}, token};
+}
+
+static NEVER_INLINE lexeme scan_lexeme(scanner *s) {
+    return just_scanned(s, scan_token(s));
+}
+
 /* Takes in the modifiers that stand apart, as in `ld .global`. Gives the token after them. */
-__attribute__((noinline)) static int scan_spaced_modifiers(scanner *mnemonic) {
+static NEVER_INLINE int scan_spaced_modifiers(scanner *mnemonic) {
     for (scanner ahead = *mnemonic;; mnemonic->cursor = ahead.cursor) {
-        int token = scan_token(&ahead);
+        int token = scan_lexeme(&ahead).token;
         if (!is_modifier(token, &ahead))
             return token;
     }
 }
 
-__attribute__((noinline)) static void add_mnemonic(parser *p, ptxk_text written) {
+static NEVER_INLINE void add_mnemonic(parser *p, ptxk_text written) {
     ptxk_module *module = p->module;
     ptxk_status status =
         ptxk_add_mnemonic(&module->mnemonics, &module->allocator, written, &p->mnemonic);
@@ -52,25 +67,36 @@ static ALWAYS_INLINE int scan_mnemonic(parser *p) {
     return is_call ? TOKEN_CALL : TOKEN_MNEMONIC;
 }
 
-static int made_up_token(text_range *value, parser *p) {
-    *value = (text_range){p->made_up_offset, p->made_up_offset};
+static lexeme made_up_lexeme(parser *p) {
+    text_range nowhere = {p->made_up_offset, p->made_up_offset};
     if (p->next == NEXT_CLOSES_BRACE)
-        return TOKEN_RIGHT_BRACE;
+        return (lexeme){nowhere, TOKEN_RIGHT_BRACE};
     p->next = p->syntax == PTXK_SYNTAX_STATEMENT ? NEXT_STARTS_STATEMENT : NEXT_IS_ANY;
-    return TOKEN_AS_MODULE + (int)(p->syntax - PTXK_SYNTAX_MODULE);
+    return (lexeme){nowhere, TOKEN_AS_MODULE + (int)(p->syntax - PTXK_SYNTAX_MODULE)};
 }
 
-__attribute__((noinline)) static int yylex(text_range *value, parser *p) {
-    next_token next = p->next;
-    if (UNLIKELY(next > NEXT_STARTS_STATEMENT))
-        return made_up_token(value, p);
+static NEVER_INLINE lexeme first_lexeme(parser *p) {
+    if (UNLIKELY(p->next != NEXT_STARTS_STATEMENT))
+        return made_up_lexeme(p);
+    p->next = NEXT_IS_ANY;
+    lexeme first = scan_lexeme(&p->scanner);
+    return first.token == TOKEN_NAME ? just_scanned(&p->scanner, scan_mnemonic(p)) : first;
+}
+
+static ALWAYS_INLINE int yylex(text_range *value, parser *p) {
+    lexeme next = p->next == NEXT_IS_ANY ? scan_lexeme(&p->scanner) : first_lexeme(p);
+    *value = next.range;
+    return next.token;
+}
+
+/* For the automaton, after a complete phrase: there, one of two tokens is nearly certain. */
+static ALWAYS_INLINE int yylex_after_phrase(text_range *value, parser *p) {
     scanner *s = &p->scanner;
-    int token = scan_token(s);
-    if (token == TOKEN_NAME && next == NEXT_STARTS_STATEMENT)
-        token = scan_mnemonic(p);
-    p->next = token == TOKEN_SEMICOLON ? NEXT_STARTS_STATEMENT : NEXT_IS_ANY;
-    *value = (text_range){(uint32_t)(s->start - s->text), (uint32_t)(s->cursor - s->text)};
-    return token;
+    if (p->next != NEXT_IS_ANY || (*s->cursor != ',' && *s->cursor != ';'))
+        return yylex(value, p);
+    s->start = s->cursor++;
+    *value = just_scanned(s, 0).range;
+    return *s->start == ',' ? TOKEN_COMMA : TOKEN_SEMICOLON;
 }
 
 /* Bison's stack comes from the module's allocator, and is remembered in case of abandon(). */

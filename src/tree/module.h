@@ -32,9 +32,11 @@ typedef struct {
     bool is_set;
 } span_override;
 
+typedef ARRAY(node_record) node_array;
+
 struct ptxk_module {
     ptxk_allocator allocator;
-    ARRAY(node_record) nodes;
+    node_array nodes;
     node_id root;
     ARRAY(source) sources;
     mnemonic_table mnemonics;

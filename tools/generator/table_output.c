@@ -126,8 +126,28 @@ FILE *table_open_source(const table *self, const char *folder, const char *extra
     return out;
 }
 
+/* For the lexer: a re2c definition that matches the names of the rows for which `flag` is set. */
+static void write_pattern(FILE *out, const table *self, const table_column *flag) {
+    const char *names = "";
+    for (const table_row *row = self->rows; row < self->rows + self->row_count; row++)
+        if (!flag || equal(row->cells[flag - self->columns], "true"))
+            names = format("%s%s%s", names, *names ? " | " : "", quoted(row->name));
+    if (*names)
+        fprintf(out, "    %s_%s = %s;\n", self->name, flag ? flag->name : "name", names);
+}
+
+static void write_patterns(const table *self, const char *folder) {
+    FILE *out = output_open(folder, format("%s.re", self->file.stem), self->file.path);
+    write_pattern(out, self, NULL);
+    for (const table_column *c = self->columns; c < self->columns + self->column_count; c++)
+        if (equal(c->type_name, "flag"))
+            write_pattern(out, self, c);
+    output_close(out);
+}
+
 void table_generate(const char *path, const char *folder) {
     const table *self = table_read(path);
     table_close_header(table_open_header(self, folder, "base"));
     output_close(table_open_source(self, folder, NULL));
+    write_patterns(self, folder);
 }

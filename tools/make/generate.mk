@@ -23,7 +23,7 @@ $(GENERATOR): $(GENERATOR_INPUTS)
 uses = $(shell sed -n 's|^use  *\([^ ]*\.spec\).*|grammar/\1|p' grammar/$(1).spec)
 
 define table_rule
-gen/$(1).c gen/include/ptxkit/$(1).h &: grammar/$(1).spec $(wildcard $(call uses,$(1))) $(GENERATOR_INPUTS) | $(GENERATOR)
+gen/$(1).c gen/$(1).re gen/include/ptxkit/$(1).h &: grammar/$(1).spec $(wildcard $(call uses,$(1))) $(GENERATOR_INPUTS) | $(GENERATOR)
 	@mkdir -p gen/include/ptxkit
 	$(GENERATOR) table $$< gen
 endef
@@ -34,10 +34,10 @@ gen/nodes.c gen/include/ptxkit/nodes.h gen/node_fields.h &: \
 	@mkdir -p gen/include/ptxkit
 	$(GENERATOR) schema $< gen
 
-gen/lexer.h: grammar/ptx.re
+gen/lexer.h: grammar/ptx.re gen/types.re gen/spaces.re gen/linkages.re
 	$(call need,$(RE2C),re2c)
 	@mkdir -p gen
-	$(RE2C) -W -Wno-match-empty-string $(if $(WERROR),-Werror) --no-generation-date $< -o $@
+	$(RE2C) -W -Wno-match-empty-string $(if $(WERROR),-Werror) --no-generation-date -I gen -b $< -o $@
 
 gen/parser.c gen/parser.xml &: grammar/ptx.y
 	$(call need,$(BISON),bison)
