@@ -1,5 +1,5 @@
 # make            the library and the command, in build/
-# make check      the tests; `make check-all` runs them under the sanitizers too
+# make check      the Check suites; `make check-all` adds the sanitizers and the system tests
 # make lint       the linters; `make format` fixes the layout
 # make bench      the benchmark; see docs/performance.md
 # make install    under PREFIX and DESTDIR
@@ -21,8 +21,8 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) $(SANITIZERS) $(CPPFLAGS) $(CFLAGS) -MMD
 LINK = $(CC) $(SANITIZERS) $(CFLAGS) $(LDFLAGS)
 
 # $(call need,PROGRAM,PACKAGE) stops with advice if the program is missing.
-need = @command -v $(1) >/dev/null || { \
-	echo "make: $(1) is missing. On Debian or Ubuntu: sudo apt-get install $(2)" >&2; exit 1; }
+need = @command -v $(1) >/dev/null || { $(call missing,$(1),$(2)); }
+missing = echo "make: $(1) is missing. On Debian or Ubuntu: sudo apt-get install $(2)" >&2; exit 1
 
 .PHONY: all clean
 .DELETE_ON_ERROR:
@@ -58,5 +58,7 @@ $(BUILD)/ptxkit: $(COMMAND_OBJECTS) $(BUILD)/libptxkit.a
 
 clean:
 	rm -rf $(BUILD) gen/*
+
+include tools/make/test.mk tools/make/ship.mk tools/make/bench.mk
 
 -include $(wildcard $(addprefix $(BUILD)/objects/,*/*.d */*/*.d))

@@ -187,7 +187,7 @@ node 37 selection syntax=operand "`%tid.x` or `%r1.b0`"
     base name|indexing "The vector or register."
     selector word token=-1 "The component or bytes, with the dot."
 
-node 38 displacement syntax=operand "`table+8`"
+node 38 displacement syntax=initializer "`table+8`"
     base name|generic "The variable or register."
     offset constant before="+" "What is added."
 

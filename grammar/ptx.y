@@ -231,7 +231,7 @@ initial_value:
 constant_or_address:
       constant
     | address_of
-    | address_of "+" expression             { $$ = NODE(DISPLACEMENT, $1, $3); }
+    | address_of "+" constant               { $$ = NODE(DISPLACEMENT, $1, $3); }
     ;
 
 address_of:

@@ -22,14 +22,14 @@ column spirv_storage_class number default=-1 "Its StorageClass in the Kernel mod
 13 .param::func     since=8.3 parent=.param  spirv_storage_class=7 "Parameters of a function."
 
 # The constant banks, before ISA 2.2
-14 .const[0]  is_declarable parent=.const spirv_storage_class=0
-15 .const[1]  is_declarable parent=.const spirv_storage_class=0
-16 .const[2]  is_declarable parent=.const spirv_storage_class=0
-17 .const[3]  is_declarable parent=.const spirv_storage_class=0
-18 .const[4]  is_declarable parent=.const spirv_storage_class=0
-19 .const[5]  is_declarable parent=.const spirv_storage_class=0
-20 .const[6]  is_declarable parent=.const spirv_storage_class=0
-21 .const[7]  is_declarable parent=.const spirv_storage_class=0
-22 .const[8]  is_declarable parent=.const spirv_storage_class=0
-23 .const[9]  is_declarable parent=.const spirv_storage_class=0
-24 .const[10] is_declarable parent=.const spirv_storage_class=0
+14 .const[0]  is_declarable since=1.5 parent=.const spirv_storage_class=0
+15 .const[1]  is_declarable since=1.5 parent=.const spirv_storage_class=0
+16 .const[2]  is_declarable since=1.5 parent=.const spirv_storage_class=0
+17 .const[3]  is_declarable since=1.5 parent=.const spirv_storage_class=0
+18 .const[4]  is_declarable since=1.5 parent=.const spirv_storage_class=0
+19 .const[5]  is_declarable since=1.5 parent=.const spirv_storage_class=0
+20 .const[6]  is_declarable since=1.5 parent=.const spirv_storage_class=0
+21 .const[7]  is_declarable since=1.5 parent=.const spirv_storage_class=0
+22 .const[8]  is_declarable since=1.5 parent=.const spirv_storage_class=0
+23 .const[9]  is_declarable since=1.5 parent=.const spirv_storage_class=0
+24 .const[10] is_declarable since=1.5 parent=.const spirv_storage_class=0

@@ -3,6 +3,7 @@
 #define PTXKIT_ISA_H
 
 #include <ptxkit/linkages.h>
+#include <ptxkit/roundings.h>
 #include <ptxkit/spaces.h>
 #include <ptxkit/special_registers.h>
 #include <ptxkit/targets.h>

@@ -27,6 +27,10 @@ typedef struct ptxk_buffer {
 /** An output that appends to `buffer`, and fails with PTXK_NO_MEMORY. */
 PTXK_API ptxk_output ptxk_to_buffer(ptxk_buffer *buffer);
 
+/** Appends the rest of `stream`. Fails with PTXK_IO_ERROR, PTXK_NO_MEMORY or, if the buffer would
+    reach 4 GiB, PTXK_TOO_LARGE. */
+PTXK_API ptxk_status ptxk_buffer_read(ptxk_buffer *buffer, FILE *stream);
+
 /** Frees the text, and leaves the buffer empty and usable. */
 PTXK_API void ptxk_buffer_free(ptxk_buffer *buffer);
 

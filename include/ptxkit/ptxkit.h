@@ -2,6 +2,7 @@
 #ifndef PTXKIT_PTXKIT_H
 #define PTXKIT_PTXKIT_H
 
+#include <ptxkit/constant.h>
 #include <ptxkit/diagnostic.h>
 #include <ptxkit/edit.h>
 #include <ptxkit/isa.h>
@@ -11,6 +12,8 @@
 #include <ptxkit/parse.h>
 #include <ptxkit/print.h>
 #include <ptxkit/reflect.h>
+#include <ptxkit/show.h>
+#include <ptxkit/spirv.h>
 #include <ptxkit/token.h>
 
 #endif

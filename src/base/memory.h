@@ -24,7 +24,7 @@ void ptxk_release_memory(const ptxk_allocator *allocator, const void *memory);
     }
 
 #define FOR_EACH_ITEM(item, array)                                                                 \
-    for (__typeof__(&*(array).items) item = (array).items;                                           \
+    for (__typeof__(&*(array).items) item = (array).items;                                         \
          (item) && (item) < (array).items + (array).count; (item)++)
 
 /* Makes room for `extra` more items. False when memory runs out. */

@@ -25,7 +25,8 @@ static inline uint32_t name_set_find(const name_set *set, ptxk_text name) {
     uint32_t hash = (uint32_t)hash_text(set->seed, name);
     for (uint32_t at = hash;; at++) {
         name_set_slot slot = set->slots[at & set->mask];
-        if (!slot.number || (slot.hash == hash && text_equal(set->names.items[slot.number - 1], name)))
+        if (!slot.number ||
+            (slot.hash == hash && text_equal(set->names.items[slot.number - 1], name)))
             return slot.number - 1;
     }
 }

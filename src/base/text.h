@@ -18,7 +18,8 @@ static inline bool text_equal(ptxk_text a, ptxk_text b) {
 }
 
 static inline bool text_starts_with(ptxk_text text, ptxk_text prefix) {
-    return text.length >= prefix.length && text_equal((ptxk_text){text.data, prefix.length}, prefix);
+    return text.length >= prefix.length &&
+           text_equal((ptxk_text){text.data, prefix.length}, prefix);
 }
 
 static inline bool is_digit(char c) {

@@ -22,7 +22,9 @@ void ptxk_put_long_text(writer *out, ptxk_text text) {
 }
 
 void ptxk_put_number(writer *out, uint64_t number) {
-    enum { MAX_DIGITS = 20 };
+    enum {
+        MAX_DIGITS = 20
+    };
     if (sizeof out->buffer - out->used < MAX_DIGITS)
         ptxk_writer_flush(out);
     char digits[2 * MAX_DIGITS] = {0};

@@ -7,7 +7,10 @@
 
 #include "base/text.h"
 
-enum { WARP_SIZE = 32, LOWER_CASE = 0x20 };
+enum {
+    WARP_SIZE = 32,
+    LOWER_CASE = 0x20
+};
 
 static integer_literal read_digits(ptxk_text digits, unsigned base) {
     integer_literal literal = {0};

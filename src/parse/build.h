@@ -31,7 +31,8 @@ static ALWAYS_INLINE text_range add_leaf(parser *p, ptxk_kind kind, text_range r
     return range;
 }
 
-/* Children are met last first. Each goes to the last field that is still open and takes its kind. */
+/* Children are met last first. Each goes to the last field that is still open and takes its kind.
+ */
 static ALWAYS_INLINE unsigned choose_slot(ptxk_kind parent, unsigned child, unsigned *open_slots) {
     if (__builtin_constant_p(parent) && parent == PTXK_KIND_INSTRUCTION) /* the same, but faster */
         return child == PTXK_KIND_GUARD ? SLOT_INSTRUCTION_GUARD : SLOT_INSTRUCTION_OPERANDS;

@@ -1,10 +1,11 @@
 /* The entry points: getting the text into a module, and running the parser on it. */
 #include <errno.h>
-#include <sys/stat.h>
 
 #include "parse/build.h"
 
-enum { BYTES_PER_NODE = 5 }; /* a little less than in the densest real code */
+enum {
+    BYTES_PER_NODE = 5
+}; /* a little less than in the densest real code */
 
 static void make_all_an_error(parser *p) {
     text_range all = {0, p->module->sources.items->length};
@@ -104,35 +105,21 @@ ptxk_status ptxk_parse(const char *text, size_t length, const ptxk_parse_options
     return parse_owned(copy, length, &all, module);
 }
 
-static ptxk_status read_all(FILE *stream, const ptxk_parse_options *options, char **text,
-                            size_t *length) {
-    struct stat file;
-    bool has_size = fstat(fileno(stream), &file) == 0 && S_ISREG(file.st_mode);
-    /* One more than the size, so that the first read meets the end. */
-    uint64_t wanted = has_size ? (uint64_t)file.st_size + 1 : BUFSIZ;
-    for (; wanted <= UINT32_MAX && *length < UINT32_MAX;
-         wanted = wanted < UINT32_MAX / 2 ? 2 * wanted : UINT32_MAX) {
-        char *grown = ptxk_reallocate(&options->allocator, *text, room_for(wanted, options), 1);
-        if (!grown)
-            return PTXK_NO_MEMORY;
-        *text = grown;
-        *length += fread(*text + *length, 1, wanted - *length, stream);
-        if (*length < wanted)
-            return ferror(stream) ? PTXK_IO_ERROR : PTXK_OK;
-    }
-    return PTXK_TOO_LARGE;
-}
-
 ptxk_status ptxk_parse_stream(FILE *stream, const ptxk_parse_options *options,
                               ptxk_module **module) {
     ptxk_parse_options all;
-    char *text = NULL;
-    size_t length = 0;
     ptxk_status status = prepare(options, "<input>", &all, module);
-    if (status == PTXK_OK && (status = read_all(stream, &all, &text, &length)) == PTXK_OK)
-        return parse_owned(text, length, &all, module);
+    ptxk_buffer text = {.allocator = all.allocator};
+    if (status == PTXK_OK)
+        status = ptxk_buffer_read(&text, stream);
+    size_t room = room_for(text.length, &all);
+    if (status == PTXK_OK && text.capacity < room &&
+        !ptxk_grow(&all.allocator, &text.data, &text.capacity, room, 1))
+        status = PTXK_NO_MEMORY;
+    if (status == PTXK_OK)
+        return parse_owned(text.data, text.length, &all, module);
     int reason = errno;
-    ptxk_release_memory(&all.allocator, text);
+    ptxk_buffer_free(&text);
     errno = reason;
     return status;
 }

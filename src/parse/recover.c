@@ -75,8 +75,8 @@ static bool starts_item(const skipper *self) {
         is_one_of(self, token, " .entry .func .alias .version .target .address_size "))
         return true;
     /* Among parameters or stray instructions, most directives are part of the same mistake. */
-    bool is_code = self->is_function || !is_dotted(self->first) ||
-                   is_one_of(self, self->first, " .loc ");
+    bool is_code =
+        self->is_function || !is_dotted(self->first) || is_one_of(self, self->first, " .loc ");
     if (self->braces || (is_code && self->parentheses))
         return false;
     return is_code ? is_one_of(self, token, " .global .const .shared .tex ") : is_dotted(token);
@@ -101,7 +101,8 @@ static verdict at_left_brace(skipper *self, bool is_past_error) {
     if (self->is_function && !self->has_braces && !self->has_semicolon)
         return self->context == IN_MODULE ? STOP_BEFORE : CLOSE_BRACES;
     if (self->context == IN_BLOCK && self->token.start != self->first.start &&
-        (self->token.start == self->error_offset || breaks_line(self, self->previous, self->token)) &&
+        (self->token.start == self->error_offset ||
+         breaks_line(self, self->previous, self->token)) &&
         (is_past_error || self->previous.kind != PTXK_TOKEN_KIND_COMMA)) {
         ptxk_tokenizer rest = self->rest;
         ptxk_token next = next_of(&rest);
@@ -120,10 +121,10 @@ static verdict at_right_brace(skipper *self) {
     }
     ptxk_tokenizer rest = self->rest;
     ptxk_token next = next_of(&rest);
-    bool is_in_operand = !breaks_line(self, self->previous, self->token) &&
-                         (next.kind == PTXK_TOKEN_KIND_SEMICOLON ||
-                          next.kind == PTXK_TOKEN_KIND_COMMA || next.kind == PTXK_TOKEN_KIND_BAR ||
-                          next.kind == PTXK_TOKEN_KIND_RIGHT_BRACKET);
+    bool is_in_operand =
+        !breaks_line(self, self->previous, self->token) &&
+        (next.kind == PTXK_TOKEN_KIND_SEMICOLON || next.kind == PTXK_TOKEN_KIND_COMMA ||
+         next.kind == PTXK_TOKEN_KIND_BAR || next.kind == PTXK_TOKEN_KIND_RIGHT_BRACKET);
     bool closes_context = self->context != IN_MODULE && self->token.start != self->first.start;
     return closes_context && !is_in_operand ? STOP_BEFORE : GO_ON;
 }
@@ -131,8 +132,8 @@ static verdict at_right_brace(skipper *self) {
 static verdict at_semicolon(skipper *self, bool is_past_error) {
     if (!is_past_error)
         return GO_ON;
-    bool ends_item = is_dotted(self->first) && !self->is_function &&
-                     (!self->braces || self->has_initializer);
+    bool ends_item =
+        is_dotted(self->first) && !self->is_function && (!self->braces || self->has_initializer);
     if (self->context == IN_MODULE ? ends_item : self->context == IN_BLOCK || !self->braces)
         return STOP_AFTER;
     self->has_semicolon |= !self->parentheses && self->token.start != self->error_offset;

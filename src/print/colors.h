@@ -1,8 +1,9 @@
-/* ANSI colours, for text that goes to a terminal. */
+/* What all text for people shares: ANSI colours and places. */
 #ifndef PRINT_COLORS_H
 #define PRINT_COLORS_H
 
 #include <ptxkit/diagnostic.h>
+#include <ptxkit/module.h>
 
 #include "base/writer.h"
 
@@ -25,6 +26,12 @@ static inline void put_colored(writer *out, ptxk_style style, const char *color,
     put_color(out, style, color);
     put_string(out, text);
     put_color(out, style, COLOR_NONE);
+}
+
+static inline void put_position(writer *out, ptxk_position position) {
+    ptxk_put_number(out, position.line);
+    put_char(out, ':');
+    ptxk_put_number(out, position.column);
 }
 
 #endif

@@ -2,16 +2,16 @@
 #include "print/colors.h"
 #include "tree/module.h"
 
-enum { CONTEXT = 100 }; /* the bytes shown on each side, in a long line */
+enum {
+    CONTEXT = 100
+}; /* the bytes shown on each side, in a long line */
 
 static void put_place(writer *out, ptxk_style style, const ptxk_module *module, ptxk_span span) {
     ptxk_position position = ptxk_source_position(module, span.source, span.start);
     put_color(out, style, COLOR_BOLD);
     ptxk_put_escaped(out, text_of(ptxk_source_name(module, span.source)), "");
     put_char(out, ':');
-    ptxk_put_number(out, position.line);
-    put_char(out, ':');
-    ptxk_put_number(out, position.column);
+    put_position(out, position);
     put_string(out, ": ");
     put_color(out, style, COLOR_NONE);
 }
@@ -82,7 +82,7 @@ ptxk_status ptxk_diagnostics_write(const ptxk_diagnostics *list, ptxk_style styl
                                    ptxk_output output) {
     writer out;
     writer_begin(&out, output);
-    FOR_EACH_ITEM(diagnostic, list->found)
+    FOR_EACH_ITEM (diagnostic, list->found)
         put_diagnostic(&out, style, list->module, diagnostic);
     return ptxk_writer_flush(&out);
 }

@@ -1,4 +1,5 @@
-/* Control characters in the schema's strings, which stand for white space that the printer picks. */
+/* Control characters in the schema's strings, which stand for white space that the printer picks.
+ */
 #ifndef PRINT_LAYOUT_H
 #define PRINT_LAYOUT_H
 

@@ -1,15 +1,7 @@
 /* The canonical printer. It knows no kind of node: the strings of grammar/nodes.spec drive it. */
 #include "lex/literal.h"
 #include "print/typesetter.h"
-#include "tree/fields.h"
-
-/* A node that is being printed. */
-typedef struct {
-    node_id id;
-    node_id child; /* the next one to print */
-    const ptxk_field *field, *end;
-    bool is_in_field; /* whether a child in `field` has been printed */
-} frame;
+#include "tree/visit.h"
 
 static void print_integers(typesetter *set, ptxk_integers integers, const char *between) {
     bool is_negated = false;
@@ -22,7 +14,10 @@ static void print_integers(typesetter *set, ptxk_integers integers, const char *
     }
 }
 
-static void print_value(typesetter *set, ptxk_node node, const ptxk_field *field) {
+static void print_value(void *context, ptxk_node node, const ptxk_field *field) {
+    typesetter *set = context;
+    if (!field->is_printed)
+        return;
     bool is_token = field->storage == IN_TOKEN && field->type != PTXK_VALUE_INTEGERS;
     ptxk_value value = {.type = PTXK_VALUE_TEXT};
     if (!is_token)
@@ -48,42 +43,27 @@ static void print_value(typesetter *set, ptxk_node node, const ptxk_field *field
     set_string(set, field->after);
 }
 
-static frame open_node(typesetter *set, const ptxk_module *module, node_id id) {
-    const node_shape *shape = &ptxk_shapes[kind_of(module, id)];
-    set_string(set, shape->open);
-    const ptxk_field *end = shape->fields ? shape->fields + shape->field_count : NULL;
-    return (frame){id, first_child_of(module, id), shape->fields, end, false};
+/* Most nodes are names and literals, which are done at once. */
+static bool open_node(void *set, ptxk_node node) {
+    const node_shape *shape = &ptxk_shapes[kind_of(node.module, node.id)];
+    bool is_plain_text = shape->fields && shape->fields->storage == IN_TEXT;
+    if (is_plain_text)
+        set_text(set, node_text(node.module, node.id));
+    else
+        set_string(set, shape->open);
+    return !is_plain_text;
 }
 
-/* Most nodes are names and literals, which need no frame. */
-static bool is_plain_text(ptxk_kind kind) {
-    return ptxk_shapes[kind].fields && ptxk_shapes[kind].fields->storage == IN_TEXT;
+static void start_child(void *set, const ptxk_field *field, bool is_first) {
+    set_string(set, is_first ? field->before : field->between);
 }
 
-/* Prints up to the next child that needs a frame, and gives that. 0 once the node is done. */
-static node_id advance(typesetter *set, const ptxk_module *module, frame *at) {
-    while (at->field != at->end) {
-        const ptxk_field *field = at->field;
-        node_id child = at->child;
-        if (field->storage != IN_CHILDREN) {
-            if (field->is_printed)
-                print_value(set, handle_of(module, at->id), field);
-        } else if (child && record_of(module, child)->slot == field->place) {
-            set_string(set, at->is_in_field ? field->between : field->before);
-            at->is_in_field = true;
-            at->child = next_sibling_of(module, child);
-            if (!is_plain_text(kind_of(module, child)))
-                return child;
-            set_text(set, node_text(module, child));
-            continue;
-        } else {
-            set_string(set, at->is_in_field ? field->after : field->otherwise);
-        }
-        at->field++;
-        at->is_in_field = false;
-    }
-    set_string(set, ptxk_shapes[kind_of(module, at->id)].close);
-    return 0;
+static void end_children(void *set, const ptxk_field *field, bool has_any) {
+    set_string(set, has_any ? field->after : field->otherwise);
+}
+
+static void close_node(void *set, ptxk_node node) {
+    set_string(set, ptxk_shapes[kind_of(node.module, node.id)].close);
 }
 
 ptxk_status ptxk_print(ptxk_node node, ptxk_layout layout, ptxk_output output) {
@@ -95,20 +75,9 @@ ptxk_status ptxk_print(ptxk_node node, ptxk_layout layout, ptxk_output output) {
     set.is_compact = layout == PTXK_LAYOUT_COMPACT;
     writer_begin(&set.out, output);
 
-    ARRAY(frame) outer = {0};
-    frame current = open_node(&set, module, node.id);
-    while (set.out.status == PTXK_OK) {
-        node_id child = advance(&set, module, &current);
-        if (!child && !outer.count)
-            break;
-        if (!child)
-            current = outer.items[--outer.count];
-        else if (ARRAY_PUSH(&module->allocator, outer, current))
-            current = open_node(&set, module, child);
-        else
-            writer_fail(&set.out, PTXK_NO_MEMORY);
-    }
-    ptxk_release_memory(&module->allocator, outer.items);
+    static const field_visitor printer = {open_node, print_value, start_child, end_children,
+                                          close_node};
+    visit_fields(node, &printer, &set, &set.out.status);
     if (kind_of(module, node.id) == PTXK_KIND_MODULE && set.last)
         put_char(&set.out, '\n');
     return ptxk_writer_flush(&set.out);

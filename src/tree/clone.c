@@ -51,7 +51,7 @@ static void adopt_children(cloner *self, node_id original) {
     node_record *nodes = self->to->nodes.items;
     node_id last = self->unadopted;
     node_id first = 0;
-    FOR_EACH_CHILD(child, self->from, original) {
+    FOR_EACH_CHILD (child, self->from, original) {
         node_id copy = self->unadopted;
         self->unadopted = nodes[copy].next;
         nodes[copy].next = first;
@@ -115,7 +115,8 @@ ptxk_status ptxk_node_clone(ptxk_node node, ptxk_module *module, ptxk_node *copy
         return PTXK_OK;
     }
     while (module->sources.count > source_count)
-        ptxk_release_memory(&module->allocator, module->sources.items[--module->sources.count].text);
+        ptxk_release_memory(&module->allocator,
+                            module->sources.items[--module->sources.count].text);
     module->nodes.count = node_count;
     module->spans.count = span_count;
     return status;

@@ -2,12 +2,14 @@
 #include "tree/fields.h"
 #include "tree/walk.h"
 
-/* The value of a field, with the old `.tex .u32` turned into the `.global .texref` that it means. */
+/* The value of a field, with the old `.tex .u32` turned into the `.global .texref` that it means.
+ */
 static ptxk_value meaning(ptxk_node node, const ptxk_field *field) {
     ptxk_value value = ptxk_node_get(node, field);
     if (field->owner != PTXK_KIND_DECLARATION || ptxk_declaration_space(node) != PTXK_SPACE_TEX)
         return value;
-    if (ptxk_declaration_type(node) != PTXK_TYPE_U32 && ptxk_declaration_type(node) != PTXK_TYPE_U64)
+    if (ptxk_declaration_type(node) != PTXK_TYPE_U32 &&
+        ptxk_declaration_type(node) != PTXK_TYPE_U64)
         return value;
     if (strcmp(field->name, "space") == 0)
         value.enumerator = PTXK_SPACE_GLOBAL;
@@ -76,7 +78,7 @@ bool ptxk_node_equal(ptxk_node a, ptxk_node b, ptxk_comparison comparison) {
             continue;
         if (extent_of(left.node, comparison) != extent_of(right.node, comparison))
             return false;
-        FOR_EACH_FIELD(field, ptxk_node_kind(left.node))
+        FOR_EACH_FIELD (field, ptxk_node_kind(left.node))
             if (is_compared_value(field) &&
                 !values_equal(meaning(left.node, field), meaning(right.node, field)))
                 return false;
@@ -91,7 +93,7 @@ uint64_t ptxk_node_hash(ptxk_node node, ptxk_comparison comparison) {
         if (!walk.is_entering)
             continue;
         hash = hash_mix(hash, extent_of(walk.node, comparison));
-        FOR_EACH_FIELD(field, ptxk_node_kind(walk.node))
+        FOR_EACH_FIELD (field, ptxk_node_kind(walk.node))
             if (is_compared_value(field))
                 hash = hash_value(hash, meaning(walk.node, field));
     }

@@ -46,12 +46,37 @@ void ptxk_report_help(ptxk_diagnostics *list, const char *format, ...) {
 
 void ptxk_diagnostics_clear(ptxk_diagnostics *list) {
     const ptxk_allocator *allocator = &list->module->allocator;
-    FOR_EACH_ITEM(diagnostic, list->found) {
+    FOR_EACH_ITEM (diagnostic, list->found) {
         ptxk_release_memory(allocator, diagnostic->message);
         ptxk_release_memory(allocator, diagnostic->help);
     }
     ptxk_release_memory(allocator, list->found.items);
     *list = (ptxk_diagnostics){.module = list->module};
+}
+
+ptxk_status ptxk_diagnostics_conclude(ptxk_diagnostics *list, ptxk_diagnostics **errors) {
+    ptxk_status status = list->lacks_memory  ? PTXK_NO_MEMORY
+                         : list->found.count ? PTXK_INVALID
+                                             : PTXK_OK;
+    if (errors)
+        *errors = NULL;
+    if (errors && status == PTXK_INVALID) {
+        *errors = ptxk_allocate(&list->module->allocator, 1, sizeof **errors);
+        if (*errors) {
+            **errors = *list;
+            return status;
+        }
+        status = PTXK_NO_MEMORY;
+    }
+    ptxk_diagnostics_clear(list);
+    return status;
+}
+
+void ptxk_diagnostics_free(ptxk_diagnostics *list) {
+    if (list) {
+        ptxk_diagnostics_clear(list);
+        ptxk_release_memory(&list->module->allocator, list);
+    }
 }
 
 size_t ptxk_diagnostics_count(const ptxk_diagnostics *list) {

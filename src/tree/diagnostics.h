@@ -24,6 +24,17 @@ static inline bool diagnostics_are_full(const ptxk_diagnostics *list) {
     return list->found.count > PTXK_MAX_DIAGNOSTICS || list->lacks_memory;
 }
 
+/* Ends a job that reported to a list of its own: gives the job's status, and hands the list to the
+   caller through `errors`, which may be NULL, if that status is PTXK_INVALID. */
+ptxk_status ptxk_diagnostics_conclude(ptxk_diagnostics *list, ptxk_diagnostics **errors);
+
+/* For a job that refuses its arguments. */
+static inline ptxk_status refuse_arguments(ptxk_diagnostics **errors) {
+    if (errors)
+        *errors = NULL;
+    return PTXK_BAD_ARGUMENT;
+}
+
 void ptxk_diagnostics_clear(ptxk_diagnostics *list);
 
 #endif

@@ -7,7 +7,11 @@
 
 #include <stdint.h>
 
-enum { KIND_BITS = 7, SLOT_BITS = 3, TAG_BITS = 20 };
+enum {
+    KIND_BITS = 7,
+    SLOT_BITS = 3,
+    TAG_BITS = 20
+};
 
 typedef uint32_t node_id; /* 0 is no node */
 

@@ -1,7 +1,9 @@
 /* The side tables: parents, which readers build on demand, and the links that edits need. */
 #include "tree/module.h"
 
-enum { SHORT_LIST = 16 };
+enum {
+    SHORT_LIST = 16
+};
 
 /* Backwards, a parent comes before its children: the node after the last one. */
 static void fill_parents(const ptxk_module *module, node_id *parents, node_id first) {
@@ -58,7 +60,8 @@ bool ptxk_reserve_side_tables(ptxk_module *module, size_t count) {
         return false;
     module->parents = parents;
     if (module->links) {
-        node_links *links = ptxk_reallocate(&module->allocator, module->links, count, sizeof *links);
+        node_links *links =
+            ptxk_reallocate(&module->allocator, module->links, count, sizeof *links);
         if (!links)
             return false;
         module->links = links;

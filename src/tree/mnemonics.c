@@ -33,7 +33,7 @@ ptxk_status ptxk_add_mnemonic(mnemonic_table *table, const ptxk_allocator *alloc
 }
 
 void ptxk_mnemonics_free(mnemonic_table *table, const ptxk_allocator *allocator) {
-    FOR_EACH_ITEM(spelling, table->spellings.names)
+    FOR_EACH_ITEM (spelling, table->spellings.names)
         ptxk_release_memory(allocator, spelling->data);
     ptxk_name_set_free(&table->spellings, allocator);
 }

@@ -15,7 +15,7 @@ void ptxk_module_free(ptxk_module *module) {
     ptxk_allocator allocator = module->allocator;
     ptxk_diagnostics_clear(&module->diagnostics);
     ptxk_mnemonics_free(&module->mnemonics, &allocator);
-    FOR_EACH_ITEM(each, module->sources) {
+    FOR_EACH_ITEM (each, module->sources) {
         ptxk_release_memory(&allocator, each->text);
         ptxk_release_memory(&allocator, each->milestones);
     }

@@ -11,9 +11,10 @@
 #include "tree/layout.h"
 #include "tree/mnemonics.h"
 
-/* One text. A module's first is what was parsed; the others are the pieces that clones came from. */
+/* One text. A module's first is what was parsed; the others are the pieces that clones came from.
+ */
 typedef struct {
-    char *text;      /* followed by a NUL, and then by the name */
+    char *text; /* followed by a NUL, and then by the name */
     uint32_t length;
     uint32_t base;   /* its start among all the module's texts, as node ranges count */
     uint32_t origin; /* its start in the file that it was cut from, as spans count */
@@ -58,6 +59,9 @@ ptxk_status ptxk_add_source(ptxk_module *module, source added);
 /* The source that holds this offset of a node's range. */
 const source *ptxk_source_at(const ptxk_module *module, uint32_t offset);
 
+/* The position after `text`, which starts at `position`. */
+ptxk_position ptxk_advance(ptxk_position position, const char *text, size_t length);
+
 node_id ptxk_parent_of(const ptxk_module *module, node_id id);
 
 /* Keeps the side tables, if there are any, long enough for `count` nodes. */
@@ -101,6 +105,15 @@ static inline ptxk_span span_of(const ptxk_module *module, text_range range) {
                        range.end + shift};
 }
 
+/* Where the node was written, which is where its errors are shown, whatever span has been set. */
+static inline ptxk_span written_span(const ptxk_module *module, node_id id) {
+    return span_of(module, record_of(module, id)->range);
+}
+
+/* Reports an error at a node, and is false. */
+#define REPORT(list, code, id, ...)                                                                \
+    (ptxk_report(list, PTXK_CODE_##code, written_span((list)->module, id), __VA_ARGS__), false)
+
 /* `id` must not be 0. */
 static inline node_id last_child_of(const ptxk_module *module, node_id id) {
     if (module->links)
@@ -129,6 +142,7 @@ static inline node_id child_in(const ptxk_module *module, node_id id, unsigned s
 }
 
 #define FOR_EACH_CHILD(child, module, id)                                                          \
-    for (node_id child = first_child_of(module, id); child; (child) = next_sibling_of(module, child))
+    for (node_id child = first_child_of(module, id); child;                                        \
+         (child) = next_sibling_of(module, child))
 
 #endif

@@ -42,7 +42,7 @@ ptxk_span ptxk_node_span(ptxk_node node) {
     const ptxk_module *module = node.module;
     if (node.id < module->spans.count && module->spans.items[node.id].is_set)
         return module->spans.items[node.id].span;
-    return span_of(module, record_of(module, node.id)->range);
+    return written_span(module, node.id);
 }
 
 ptxk_status ptxk_node_set_span(ptxk_node node, ptxk_span span) {

@@ -1,7 +1,9 @@
 /* A module's texts, and places in them. */
 #include "tree/module.h"
 
-enum { MILESTONE_GAP = 1024 };
+enum {
+    MILESTONE_GAP = 1024
+};
 
 ptxk_status ptxk_add_source(ptxk_module *module, source added) {
     uint64_t base = 0;
@@ -47,7 +49,7 @@ ptxk_text ptxk_span_text(const ptxk_module *module, ptxk_span span) {
     return (ptxk_text){found->text + (span.start - found->origin), span.end - span.start};
 }
 
-static ptxk_position advance(ptxk_position position, const char *text, size_t length) {
+ptxk_position ptxk_advance(ptxk_position position, const char *text, size_t length) {
     const char *end = text + length;
     for (const char *lf; (lf = memchr(text, '\n', (size_t)(end - text))) != NULL; text = lf + 1)
         position = (ptxk_position){position.line + 1, 1};
@@ -66,7 +68,8 @@ static const ptxk_position *milestones_of(const ptxk_module *module, source *ind
         return NULL;
     built[0] = indexed->first_position;
     for (size_t i = 1; i < count; i++)
-        built[i] = advance(built[i - 1], indexed->text + (i - 1) * MILESTONE_GAP, MILESTONE_GAP);
+        built[i] =
+            ptxk_advance(built[i - 1], indexed->text + (i - 1) * MILESTONE_GAP, MILESTONE_GAP);
     if (atomic_compare_exchange_strong(&indexed->milestones, &known, built))
         return built;
     ptxk_release_memory(&module->allocator, built); /* another thread was first */
@@ -80,7 +83,7 @@ ptxk_position ptxk_source_position(const ptxk_module *module, uint32_t index, ui
     offset -= found->origin;
     const ptxk_position *milestones = offset < MILESTONE_GAP ? NULL : milestones_of(module, found);
     if (!milestones)
-        return advance(found->first_position, found->text, offset);
+        return ptxk_advance(found->first_position, found->text, offset);
     uint32_t rest = offset % MILESTONE_GAP;
-    return advance(milestones[offset / MILESTONE_GAP], found->text + (offset - rest), rest);
+    return ptxk_advance(milestones[offset / MILESTONE_GAP], found->text + (offset - rest), rest);
 }

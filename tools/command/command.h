@@ -37,6 +37,7 @@ extern const option_spec options[OPTION_COUNT];
 typedef struct {
     ptxk_output out, errors;
     ptxk_style out_style, error_style;
+    bool is_terminal; /* whether `out` is */
 } channels;
 
 typedef struct command command;
@@ -49,11 +50,17 @@ typedef struct {
     size_t operand_count;
 } invocation;
 
+typedef exit_status job(const invocation *call, const channels *to);
+
+/* A job for each FILE, once it has parsed. */
+typedef exit_status module_job(const invocation *call, ptxk_module *module, const channels *to);
+
 struct command {
     const char *name, *operands;
     size_t least, most; /* operands; `most` is 0 for any number */
     unsigned options;
-    exit_status (*run)(const invocation *call, const channels *to);
+    job *run; /* one of these two */
+    module_job *run_on_module;
     const char *summary, *details, *examples; /* an example a line */
 };
 
@@ -67,8 +74,7 @@ bool takes_option(const command *self, option_id option);
 
 void write_overview(ptxk_output out);
 void write_help(const command *self, ptxk_output out);
-exit_status run_help(const invocation *call, const channels *to);
-exit_status run_completion(const invocation *call, const channels *to);
+job run_help, run_completion;
 
 /* ---- io.c ---- */
 
@@ -82,11 +88,15 @@ exit_status complain(const channels *to, const char *subject, const char *format
 /* The exit status for the result of a library call about `subject`, which it reports if need be. */
 exit_status conclude(const channels *to, const char *subject, ptxk_status status);
 
-/* Parses a file, or standard input for `-`. Unless it fails, the module is the caller's to free. */
-ptxk_status read_module(const char *path, ptxk_module **module);
-
-/* The same, but it reports what goes wrong, syntax errors too, and then gives no module. */
+/* Parses a file, or standard input for `-`. If anything is wrong, reports it and gives NULL. */
 exit_status load(const char *path, const channels *to, ptxk_module **module);
+
+/* For a job that gave `*errors` beside its status: reports and frees them. */
+exit_status report(const channels *to, ptxk_status status, ptxk_diagnostics **errors);
+
+/* Around the writing of PTX. For a terminal it is `held` back, to be coloured and made harmless. */
+ptxk_output begin_ptx(ptxk_buffer *held, const channels *to);
+exit_status end_ptx(ptxk_buffer *held, const channels *to, ptxk_status status);
 
 /* ---- destination.c ---- */
 
@@ -105,14 +115,14 @@ exit_status close_destination(destination *self, bool keep, const channels *to);
 
 /* ---- parallel.c ---- */
 
-typedef exit_status file_job(const invocation *call, const char *path, const channels *to);
+/* Loads each operand and runs the command's job on it, on all cores, with the output in order.
+   Gives the worst status. */
+job for_each_module;
 
-/* Runs `job` on each operand, on all cores, with the output in order. Gives the worst status. */
-exit_status for_each_file(const invocation *call, const channels *to, file_job *job);
+/* ---- The commands, by file ---- */
 
-/* ---- reading.c ---- */
-
-exit_status run_parse(const invocation *call, const channels *to);
-exit_status run_print(const invocation *call, const channels *to);
+module_job accept_module, print_module, show_tree, show_json; /* reading.c */
+job run_tokens;
+job run_const; /* constant.c */
 
 #endif

@@ -12,19 +12,46 @@ const option_spec options[OPTION_COUNT] = {
 };
 
 const command commands[] = {
-    {"parse", "FILE...", 1, 0, TAKES(JOBS), run_parse, "Check the syntax; silent on success",
-     "All syntax errors are reported in one run. Unknown opcodes, modifiers and targets pass.",
-     "ptxkit parse kernel.ptx\n"
-     "nvcc -ptx kernel.cu -o /dev/stdout | ptxkit parse -\n"},
-    {"print", "FILE", 1, 1, TAKES(OUTPUT) | TAKES(COMPACT), run_print, "Write canonical PTX",
-     "The text is rebuilt from the tree, with no comments and no trace of the input's layout.",
-     "ptxkit print kernel.ptx\n"
-     "ptxkit print --compact kernel.ptx -o small.ptx\n"},
-    {"completion", "SHELL", 1, 1, TAKES(OUTPUT), run_completion,
-     "Write the completion script for bash, zsh or fish", "`make install` installs all three.",
-     "source <(ptxkit completion bash)\n"},
-    {"help", "[COMMAND]", 0, 1, TAKES(OUTPUT), run_help, "Show the help of a command",
-     "`ptxkit help manual` writes the manual page, in roff.", "ptxkit help print\n"},
+    {"parse", "FILE...", 1, 0, TAKES(JOBS), .run_on_module = accept_module,
+     .summary = "Check the syntax; silent on success",
+     .details = "All syntax errors are reported in one run. Unknown opcodes, modifiers and "
+                "targets pass.",
+     .examples = "ptxkit parse kernel.ptx\n"
+                 "ptxkit parse - < kernel.ptx\n"},
+    {"print", "FILE", 1, 1, TAKES(OUTPUT) | TAKES(COMPACT), .run_on_module = print_module,
+     .summary = "Write canonical PTX",
+     .details = "The text is rebuilt from the tree, with no comments and no trace of the input's "
+                "layout.",
+     .examples = "ptxkit print kernel.ptx\n"
+                 "ptxkit print --compact kernel.ptx -o small.ptx\n"},
+    {"tree", "FILE", 1, 1, TAKES(OUTPUT), .run_on_module = show_tree, .summary = "Show the tree",
+     .details = "Each line has a node's field, kind, place, values and source.",
+     .examples = "ptxkit tree kernel.ptx\n"},
+    {"json", "FILE", 1, 1, TAKES(OUTPUT), .run_on_module = show_json,
+     .summary = "Write the tree as JSON",
+     .details = "Each node has a kind, a span in bytes and its fields. The installed "
+                "ptxkit-tree.schema.json describes them.",
+     .examples = "ptxkit json kernel.ptx -o kernel.json\n"},
+    {"tokens", "FILE", 1, 1, TAKES(OUTPUT) | TAKES(JSON), .run = run_tokens,
+     .summary = "List the tokens of any text",
+     .details = "Each byte is in exactly one token. Text that is not PTX gives tokens that are "
+                "marked as broken.",
+     .examples = "ptxkit tokens kernel.ptx\n"
+                 "ptxkit tokens --json kernel.ptx\n"},
+    {"const", "TYPE EXPRESSION", 2, 2, TAKES(OUTPUT) | TAKES(JSON), .run = run_const,
+     .summary = "Evaluate a constant expression",
+     .details = "Gives the bytes that ptxas stores for a variable of TYPE, low byte first, and "
+                "the words of its SPIR-V literal.",
+     .examples = "ptxkit const s16 -2\n"
+                 "ptxkit const --json f32 '1.0 / 3.0'\n"},
+    {"completion", "SHELL", 1, 1, TAKES(OUTPUT), .run = run_completion,
+     .summary = "Write the completion script for bash, zsh or fish",
+     .details = "`make install` installs all three.",
+     .examples = "ptxkit completion bash -o ptxkit.bash\n"},
+    {"help", "[COMMAND]", 0, 1, TAKES(OUTPUT), .run = run_help,
+     .summary = "Show the help of a command",
+     .details = "`ptxkit help manual` writes the manual page, in roff.",
+     .examples = "ptxkit help print\n"},
     {0},
 };
 

@@ -28,13 +28,15 @@ static spelling spell(const option_spec *spec) {
 void write_overview(ptxk_output out) {
     say(out, "ptxkit: " TAGLINE "\n\nUsage: ptxkit COMMAND [OPTION]... ARGUMENT...\n"
              "       ptxkit --version\n\nCommands:\n");
-    FOR_EACH_COMMAND(each)
+    FOR_EACH_COMMAND (each)
         say(out, "  %-12s%s\n", each->name, each->summary);
     say(out, "\nExamples:\n  ptxkit parse kernel.ptx\n  ptxkit print --help\n\n" CONVENTIONS);
 }
 
 static void write_wrapped(const char *text, ptxk_output out) {
-    enum { WIDTH = 79 };
+    enum {
+        WIDTH = 79
+    };
     while (*text) {
         size_t length = strlen(text) > WIDTH ? WIDTH : strlen(text);
         while (text[length] && text[length] != ' ')
@@ -48,7 +50,7 @@ void write_help(const command *self, ptxk_output out) {
     say(out, "Usage: ptxkit %s [OPTION]... %s\n\n%s.\n", self->name, self->operands, self->summary);
     write_wrapped(self->details, out);
     say(out, "\nOptions:\n");
-    FOR_EACH_OPTION(spec, self)
+    FOR_EACH_OPTION (spec, self)
         say(out, "  %-20s%s\n", spell(spec).text, spec->help);
     say(out, "\nExamples:\n");
     for (const char *line = self->examples; *line; line = strchr(line, '\n') + 1)
@@ -66,12 +68,13 @@ static void write_manual(ptxk_output out) {
     say(out, ".TH PTXKIT 1 \"\" \"ptxkit %s\"\n.SH NAME\nptxkit \\- " TAGLINE "\n", ptxk_release());
     write_roff(out, ".SH SYNOPSIS", "ptxkit COMMAND [OPTION]... ARGUMENT...");
     write_roff(out, ".SH DESCRIPTION", CONVENTIONS);
-    write_roff(out, ".PP", "Errors go to standard error as FILE:LINE:COLUMN: error: message [code].");
+    write_roff(out, ".PP",
+               "Errors go to standard error as FILE:LINE:COLUMN: error: message [code].");
     say(out, ".SH COMMANDS\n");
-    FOR_EACH_COMMAND(each) {
+    FOR_EACH_COMMAND (each) {
         say(out, ".SS ptxkit %s %s\n%s.\n", each->name, each->operands, each->summary);
         write_roff(out, ".PP", each->details);
-        FOR_EACH_OPTION(spec, each) {
+        FOR_EACH_OPTION (spec, each) {
             write_roff(out, ".TP", spell(spec).text);
             write_roff(out, ".", spec->help);
         }
@@ -96,12 +99,12 @@ exit_status run_help(const invocation *call, const channels *to) {
 static void write_bash(ptxk_output out) {
     say(out, "_ptxkit() {\n    local word=${COMP_WORDS[COMP_CWORD]} choices=\n"
              "    if [[ $COMP_CWORD == 1 ]]; then\n        choices='--help --version");
-    FOR_EACH_COMMAND(each)
+    FOR_EACH_COMMAND (each)
         say(out, " %s", each->name);
     say(out, "'\n    elif [[ $word == -* ]]; then\n        case ${COMP_WORDS[1]} in\n");
-    FOR_EACH_COMMAND(each) {
+    FOR_EACH_COMMAND (each) {
         say(out, "        %s) choices='", each->name);
-        FOR_EACH_OPTION(spec, each)
+        FOR_EACH_OPTION (spec, each)
             say(out, " --%s", spec->name);
         say(out, "' ;;\n");
     }
@@ -111,13 +114,13 @@ static void write_bash(ptxk_output out) {
 
 static void write_zsh(ptxk_output out) {
     say(out, "#compdef ptxkit\nif (( CURRENT == 2 )); then\n    local -a commands=(\n");
-    FOR_EACH_COMMAND(each)
+    FOR_EACH_COMMAND (each)
         say(out, "        \"%s:%s\"\n", each->name, each->summary);
     say(out, "    )\n    _describe command commands\n    return\nfi\n"
              "shift words\n(( CURRENT-- ))\ncase $words[1] in\n");
-    FOR_EACH_COMMAND(each) {
+    FOR_EACH_COMMAND (each) {
         say(out, "%s) _arguments", each->name);
-        FOR_EACH_OPTION(spec, each)
+        FOR_EACH_OPTION (spec, each)
             say(out, " \"--%s[%s]%s\"", spec->name, spec->help, spec->value ? ":value:_files" : "");
         say(out, " '*:file:_files' ;;\n");
     }
@@ -125,10 +128,10 @@ static void write_zsh(ptxk_output out) {
 }
 
 static void write_fish(ptxk_output out) {
-    FOR_EACH_COMMAND(each) {
+    FOR_EACH_COMMAND (each) {
         say(out, "complete -c ptxkit -f -n __fish_use_subcommand -a %s -d \"%s\"\n", each->name,
             each->summary);
-        FOR_EACH_OPTION(spec, each)
+        FOR_EACH_OPTION (spec, each)
             say(out, "complete -c ptxkit -n '__fish_seen_subcommand_from %s' -l %s%s -d \"%s\"\n",
                 each->name, spec->name, spec->value ? " -r" : "", spec->help);
     }

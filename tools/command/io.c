@@ -44,7 +44,7 @@ exit_status conclude(const channels *to, const char *subject, ptxk_status status
                     status == PTXK_IO_ERROR ? strerror(errno) : ptxk_status_message(status));
 }
 
-ptxk_status read_module(const char *path, ptxk_module **module) {
+static ptxk_status read_module(const char *path, ptxk_module **module) {
     if (strcmp(path, "-") == 0)
         return ptxk_parse_stream(stdin, &(ptxk_parse_options){.name = "<stdin>"}, module);
     return ptxk_parse_file(path, NULL, module);
@@ -58,4 +58,25 @@ exit_status load(const char *path, const channels *to, ptxk_module **module) {
         *module = NULL;
     }
     return conclude(to, path, status);
+}
+
+exit_status report(const channels *to, ptxk_status status, ptxk_diagnostics **errors) {
+    if (*errors)
+        ptxk_diagnostics_write(*errors, to->error_style, to->errors);
+    ptxk_diagnostics_free(*errors);
+    *errors = NULL;
+    return conclude(to, NULL, status);
+}
+
+ptxk_output begin_ptx(ptxk_buffer *held, const channels *to) {
+    *held = (ptxk_buffer){0};
+    return to->is_terminal || to->out_style ? ptxk_to_buffer(held) : to->out;
+}
+
+exit_status end_ptx(ptxk_buffer *held, const channels *to, ptxk_status status) {
+    ptxk_text text = {held->data, held->length};
+    if (status == PTXK_OK)
+        status = ptxk_write_highlighted(text, to->out_style, to->out);
+    ptxk_buffer_free(held);
+    return conclude(to, NULL, status);
 }

@@ -6,7 +6,10 @@
 
 #include "command.h"
 
-enum { FIRST_LONG_OPTION = 256, OPERAND = 1 };
+enum {
+    FIRST_LONG_OPTION = 256,
+    OPERAND = 1
+};
 
 static exit_status misuse(const invocation *call, const channels *to, const char *subject,
                           const char *problem) {
@@ -74,8 +77,7 @@ static exit_status show_version(const invocation *call, const channels *to) {
     return EXIT_FINE;
 }
 
-static exit_status run(exit_status (*job)(const invocation *, const channels *),
-                       const invocation *call, channels *to) {
+static exit_status run(job *work, const invocation *call, channels *to) {
     const char *when = call->values[OPTION_COLOR] ? call->values[OPTION_COLOR] : "auto";
     if (strcmp(when, "auto") != 0 && strcmp(when, "always") != 0 && strcmp(when, "never") != 0)
         return misuse(call, to, when, "--color takes auto, always or never");
@@ -84,9 +86,10 @@ static exit_status run(exit_status (*job)(const invocation *, const channels *),
     if (status != EXIT_FINE)
         return status;
     to->out = destination_output(&result);
+    to->is_terminal = isatty(fileno(result.stream));
     to->out_style = style_for(result.stream, when);
     to->error_style = style_for(stderr, when);
-    status = job(call, to);
+    status = work(call, to);
     exit_status closing = close_destination(&result, status == EXIT_FINE, to);
     return closing > status ? closing : status;
 }
@@ -102,7 +105,7 @@ static exit_status run_command(int argc, char **argv, invocation *call, channels
                         call->command->operands);
     if (call->command->most && call->operand_count > call->command->most)
         return misuse(call, to, call->operands[call->command->most], "one argument too many");
-    return run(call->command->run, call, to);
+    return run(call->command->run ? call->command->run : for_each_module, call, to);
 }
 
 int main(int argc, char **argv) {

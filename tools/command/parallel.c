@@ -7,7 +7,10 @@
 
 #include "command.h"
 
-enum { MAX_THREADS = 256, QUIET_SECONDS = 1 };
+enum {
+    MAX_THREADS = 256,
+    QUIET_SECONDS = 1
+};
 
 typedef struct {
     ptxk_buffer out, errors;
@@ -17,7 +20,6 @@ typedef struct {
 typedef struct {
     const invocation *call;
     const channels *to;
-    file_job *job;
     bool is_on_terminal;
     time_t start;
 
@@ -27,6 +29,15 @@ typedef struct {
     bool shows_progress;
     exit_status worst;
 } pool;
+
+static exit_status run_on_file(const invocation *call, const char *path, const channels *to) {
+    ptxk_module *module = NULL;
+    exit_status status = load(path, to, &module);
+    if (status == EXIT_FINE)
+        status = call->command->run_on_module(call, module, to);
+    ptxk_module_free(module);
+    return status;
+}
 
 static void release(ptxk_buffer *buffer, ptxk_output output) {
     if (buffer->length)
@@ -60,7 +71,7 @@ static void *work(void *context) {
         channels to = *self->to;
         to.out = ptxk_to_buffer(&self->held[index].out);
         to.errors = ptxk_to_buffer(&self->held[index].errors);
-        exit_status status = self->job(self->call, self->call->operands[index], &to);
+        exit_status status = run_on_file(self->call, self->call->operands[index], &to);
         pthread_mutex_lock(&self->lock);
         finish(self, index, status);
     }
@@ -77,19 +88,18 @@ static long core_count(void) {
     return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
-exit_status for_each_file(const invocation *call, const channels *to, file_job *job) {
+exit_status for_each_module(const invocation *call, const channels *to) {
     const char *jobs = call->values[OPTION_JOBS];
     char *end = NULL;
     long wanted = jobs ? strtol(jobs, &end, 10) : 0;
     if (jobs && (*end || wanted < 1))
         return complain(to, jobs, "--jobs takes a number from 1 up");
     if (call->operand_count == 1)
-        return job(call, call->operands[0], to);
+        return run_on_file(call, call->operands[0], to);
     wanted = jobs ? wanted : core_count();
 
     pool self = {.call = call,
                  .to = to,
-                 .job = job,
                  .is_on_terminal = isatty(STDERR_FILENO),
                  .start = time(NULL),
                  .lock = PTHREAD_MUTEX_INITIALIZER,

@@ -4,7 +4,10 @@
 
 #include <stddef.h>
 
-enum { NO_RULE = -1, ACCEPT = -2 };
+enum {
+    NO_RULE = -1,
+    ACCEPT = -2
+};
 
 typedef struct {
     const char *symbol;

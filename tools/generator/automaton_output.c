@@ -37,7 +37,10 @@ static bool only_reduces(const state *self) {
 }
 
 static int measure(emitter *self, int index) {
-    enum { UNSEEN = 0, IN_PROGRESS = -1 };
+    enum {
+        UNSEEN = 0,
+        IN_PROGRESS = -1
+    };
     if (self->heights[index] == IN_PROGRESS)
         self->is_nested[index] = true;
     if (self->heights[index] != UNSEEN)
@@ -72,7 +75,8 @@ static const char *action_of(const rule *reduced) {
     return format("%s%s yyvsp[%d] = yyval;", first, reduced->action, 1 - reduced->length);
 }
 
-/* Goes from one state to another. Rules of one symbol that follow for certain are done on the way. */
+/* Goes from one state to another. Rules of one symbol that follow for certain are done on the way.
+ */
 static const char *transition(const automaton *graph, const state *from, int target) {
     const char *actions = "";
     while (only_reduces(&graph->states[target])) {
@@ -88,13 +92,15 @@ static const char *transition(const automaton *graph, const state *from, int tar
 static void write_reduction(const emitter *self, size_t index, int number, bool is_pushed) {
     const automaton *graph = &self->graph;
     const rule *reduced = &graph->rules[number];
-    fprintf(self->out, "    /* %s */%s\n    yyvsp += %d;\n    yyssp -= %d;\n    switch (*yyssp) {\n",
+    fprintf(self->out,
+            "    /* %s */%s\n    yyvsp += %d;\n    yyssp -= %d;\n    switch (*yyssp) {\n",
             reduced->left, action_of(reduced), 1 - reduced->length, reduced->length - !is_pushed);
     const bool *exposed = states_below(graph, index, reduced->length);
     const char *first = NULL;
     for (size_t i = 0; i < graph->state_count; i++) {
         const state *from = &graph->states[i];
-        const char *code = exposed[i] ? transition(graph, from, goto_of(from, reduced->left)) : NULL;
+        const char *code =
+            exposed[i] ? transition(graph, from, goto_of(from, reduced->left)) : NULL;
         if (!first)
             first = code;
         else if (code && !equal(code, first))

@@ -138,7 +138,8 @@ static schema resolve(const reader *self) {
     schema result = {self->kinds, allocate(self->node_count, sizeof(schema_node))};
     for (const schema_node *node = self->nodes; node < self->nodes + self->node_count; node++) {
         result.nodes[table_find_row(self->kinds, node->name)->number - 1] = *node;
-        for (schema_field *field = node->fields; field < node->fields + node->field_count; field++) {
+        for (schema_field *field = node->fields; field < node->fields + node->field_count;
+             field++) {
             field->accepts = allocate(self->node_count + 1, sizeof(bool));
             if (field->kind_names)
                 mark_kinds(self, field->line, field->kind_names, self->group_count, field->accepts);

@@ -47,7 +47,12 @@ typedef struct {
     schema_node *nodes; /* beside kinds->rows */
 } schema;
 
+#define FOR_EACH_FIELD(field, node)                                                                \
+    for (const schema_field *field = (node)->fields; field < (node)->fields + (node)->field_count; \
+         field++)
+
 schema schema_read(const char *path);
+void schema_write_json(const schema *self, const char *folder);
 void schema_generate(const char *path, const char *folder);
 
 #endif

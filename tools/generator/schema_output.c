@@ -2,10 +2,6 @@
 #include "schema.h"
 #include "util.h"
 
-#define FOR_EACH_ITEM(field, node)                                                                 \
-    for (const schema_field *field = (node)->fields;                                               \
-         field < (node)->fields + (node)->field_count; field++)
-
 static const char *accessor(const schema_node *node, const schema_field *field) {
     return format("%s ptxk_%s_%s(ptxk_node node)", field->type.c_type, node->name, field->name);
 }
@@ -31,13 +27,14 @@ static const char *accessor_note(const schema_field *field) {
 
 static void write_public_header(const schema *self, const char *folder) {
     FILE *out = table_open_header(self->kinds, folder, "handle");
-    fputs("\n/* Typed accessors. None can fail: on a node of another kind, each gives zero, an empty\n"
+    fputs("\n/* Typed accessors. None can fail: on a node of another kind, each gives zero, an "
+          "empty\n"
           "   text or the null node. Texts belong to the node's module. */\n",
           out);
     for (size_t i = 0; i < self->kinds->row_count; i++) {
         const schema_node *node = &self->nodes[i];
         fputs(node->field_count ? "\n" : "", out);
-        FOR_EACH_ITEM(field, node) {
+        FOR_EACH_FIELD (field, node) {
             output_comment(out, "", format("%s%s", field->description, accessor_note(field)));
             fprintf(out, "PTXK_API %s;\n", accessor(node, field));
         }
@@ -48,7 +45,7 @@ static void write_public_header(const schema *self, const char *folder) {
 static void write_tag_constructor(FILE *out, const schema_node *node) {
     const char *parameters = "";
     const char *value = "0";
-    FOR_EACH_ITEM(field, node) {
+    FOR_EACH_FIELD (field, node) {
         if (field->storage != IN_TAG)
             continue;
         parameters = format("%s%sunsigned %s", parameters, *parameters ? ", " : "", field->name);
@@ -67,7 +64,7 @@ static void write_private_header(const schema *self, const char *folder) {
         const schema_node *node = &self->nodes[i];
         fputc('\n', out);
         write_tag_constructor(out, node);
-        FOR_EACH_ITEM(field, node) {
+        FOR_EACH_FIELD (field, node) {
             if (field->storage == IN_CODE)
                 fprintf(out, "ptxk_value %s(ptxk_node node);\n", computer(node, field));
             if (field->storage == IN_CHILDREN)
@@ -105,12 +102,12 @@ static void write_fields(FILE *out, const table_row *kind, const schema_node *no
     if (!node->field_count)
         return;
     fprintf(out, "\nstatic const ptxk_field %s_fields[] = {\n", node->name);
-    FOR_EACH_ITEM(field, node)
+    FOR_EACH_FIELD (field, node)
         write_field(out, kind, node, field);
     fputs("};\n", out);
-    FOR_EACH_ITEM(field, node)
+    FOR_EACH_FIELD (field, node)
         fprintf(out, "\n%s {\n    return field_get(node, &%s_fields[%td]).%s;\n}\n",
-                accessor(node, field),                 node->name, field - node->fields, field->type.member);
+                accessor(node, field), node->name, field - node->fields, field->type.member);
 }
 
 static void write_shape(FILE *out, const table *kinds, size_t index, const schema_node *node) {
@@ -120,7 +117,7 @@ static void write_shape(FILE *out, const table *kinds, size_t index, const schem
         fprintf(out, "        .fields = %s_fields, .field_count = %zu,\n", node->name,
                 node->field_count);
     unsigned lists = 0;
-    FOR_EACH_ITEM(field, node) {
+    FOR_EACH_FIELD (field, node) {
         if (field->storage != IN_CHILDREN)
             continue;
         lists |= (unsigned)field->is_list << field->place;
@@ -130,10 +127,11 @@ static void write_shape(FILE *out, const table *kinds, size_t index, const schem
     }
     for (size_t kind = 1; kind <= kinds->row_count; kind++) {
         unsigned slots = 0;
-        FOR_EACH_ITEM(field, node)
+        FOR_EACH_FIELD (field, node)
             slots |= field->accepts[kind] ? 1U << field->place : 0;
         if (slots)
-            fprintf(out, "        .slots_for[%s] = %#x,\n", kinds->rows[kind - 1].enumerator, slots);
+            fprintf(out, "        .slots_for[%s] = %#x,\n", kinds->rows[kind - 1].enumerator,
+                    slots);
     }
     fprintf(out, "        .list_slots = %#x},\n", lists);
 }
@@ -160,4 +158,5 @@ void schema_generate(const char *path, const char *folder) {
     write_public_header(&self, folder);
     write_private_header(&self, folder);
     write_source(&self, folder);
+    schema_write_json(&self, folder);
 }

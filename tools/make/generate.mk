@@ -29,7 +29,7 @@ gen/$(1).c gen/$(1).re gen/include/ptxkit/$(1).h &: grammar/$(1).spec $(wildcard
 endef
 $(foreach table,$(TABLES),$(eval $(call table_rule,$(table))))
 
-gen/nodes.c gen/include/ptxkit/nodes.h gen/node_fields.h &: \
+gen/nodes.c gen/include/ptxkit/nodes.h gen/node_fields.h gen/ptxkit-tree.schema.json &: \
 		grammar/nodes.spec $(wildcard $(call uses,nodes)) $(GENERATOR_INPUTS) | $(GENERATOR)
 	@mkdir -p gen/include/ptxkit
 	$(GENERATOR) schema $< gen

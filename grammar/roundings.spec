@@ -1,0 +1,15 @@
+table rounding "A rounding modifier."
+
+column is_integral flag "Whether it rounds to a whole number."
+column spirv_rounding_mode number default=-1 "Its FPRoundingMode in SPIR-V, or -1."
+
+1  .rn  spirv_rounding_mode=0 "To nearest, ties to even."
+2  .rz  spirv_rounding_mode=1 "Toward zero."
+3  .rp  spirv_rounding_mode=2 "Toward positive infinity."
+4  .rm  spirv_rounding_mode=3 "Toward negative infinity."
+5  .rna "To nearest, ties away from zero."
+6  .rs  "Stochastic, by random bits in an operand."
+7  .rni is_integral spirv_rounding_mode=0 "To the nearest integer, ties to even."
+8  .rzi is_integral spirv_rounding_mode=1 "To an integer, toward zero."
+9  .rpi is_integral spirv_rounding_mode=2 "To an integer, toward positive infinity."
+10 .rmi is_integral spirv_rounding_mode=3 "To an integer, toward negative infinity."

@@ -1,0 +1,33 @@
+/* The shape and contents of variables. A function that returns false has reported why. */
+#ifndef ANALYSE_VARIABLE_H
+#define ANALYSE_VARIABLE_H
+
+#include "analyse/fold.h"
+
+/* What a declaration or a parameter says of its variables. */
+typedef struct {
+    ptxk_space space;
+    ptxk_type type;
+    unsigned lanes;     /* 1 unless it is a vector */
+    uint64_t alignment; /* the largest that is written, or the natural one */
+} storage;
+
+storage ptxk_storage_of(ptxk_node owner);
+
+static inline uint64_t type_size(ptxk_type type) {
+    return ((uint64_t)ptxk_type_bits(type) + 7) / 8;
+}
+
+bool ptxk_measure(ptxk_diagnostics *errors, ptxk_node variable, storage stored, uint64_t *size);
+
+typedef struct {
+    bool keeps_bytes; /* if not, only their count is kept */
+    ARRAY(uint8_t) bytes;
+    ARRAY(ptxk_relocation) relocations;
+} contents;
+
+/* Checks the variable's initializer against its shape and type, and adds to `result`. */
+bool ptxk_read_initializer(ptxk_diagnostics *errors, ptxk_node variable, storage stored,
+                           contents *result);
+
+#endif

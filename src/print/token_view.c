@@ -1,0 +1,95 @@
+/* Tokens as lists, and PTX coloured by them. */
+#include <ptxkit/show.h>
+#include <ptxkit/token.h>
+
+#include "print/colors.h"
+#include "tree/module.h"
+
+/* NULL for the terminal's own. */
+static const char *color_of(ptxk_token_kind kind) {
+    if (ptxk_token_kind_is_broken(kind))
+        return COLOR_RED;
+    switch (ptxk_token_kind_class(kind)) {
+    case PTXK_TOKEN_CLASS_COMMENT:
+        return COLOR_DIM;
+    case PTXK_TOKEN_CLASS_LITERAL:
+        return COLOR_MAGENTA;
+    case PTXK_TOKEN_CLASS_STRING:
+        return COLOR_GREEN;
+    case PTXK_TOKEN_CLASS_DIRECTIVE:
+        return kind == PTXK_TOKEN_KIND_TYPE ? COLOR_YELLOW : COLOR_CYAN;
+    default:
+        return NULL;
+    }
+}
+
+static void put_token(writer *out, ptxk_style style, ptxk_text text, ptxk_token token,
+                      const char *kept) {
+    const char *color = style == PTXK_STYLE_COLOR ? color_of(token.kind) : NULL;
+    if (color)
+        put_string(out, color);
+    ptxk_put_escaped(out, text_slice(text, token.start, token.end), kept);
+    if (color)
+        put_string(out, COLOR_NONE);
+}
+
+#define FOR_EACH_TOKEN(token, text, out)                                                           \
+    ptxk_tokenizer tokenizer = ptxk_tokenize((text).data, (text).length);                          \
+    for (ptxk_token token; (out).status == PTXK_OK && ptxk_next_token(&tokenizer, &(token));)
+
+ptxk_status ptxk_write_highlighted(ptxk_text text, ptxk_style style, ptxk_output output) {
+    writer out;
+    writer_begin(&out, output);
+    FOR_EACH_TOKEN (token, text, out) {
+        bool is_blank = token.kind == PTXK_TOKEN_KIND_WHITESPACE;
+        for (size_t at = token.start; is_blank && at < token.end; at++)
+            if (text.data[at] != '\r') /* alone, it would let the next text hide this line */
+                ptxk_put_escaped(&out, text_slice(text, at, at + 1), "\t\n");
+        if (!is_blank)
+            put_token(&out, style, text, token, "\t\n");
+    }
+    return ptxk_writer_flush(&out);
+}
+
+static void put_column(writer *out, const char *text, size_t width) {
+    static const char blanks[] = "                    ";
+    size_t length = strlen(text);
+    put_text(out, (ptxk_text){text, length});
+    put_text(out, (ptxk_text){blanks, length < width ? width - length : 1});
+}
+
+ptxk_status ptxk_write_tokens(ptxk_text text, ptxk_style style, ptxk_output output) {
+    writer out;
+    writer_begin(&out, output);
+    ptxk_position position = {1, 1};
+    FOR_EACH_TOKEN (token, text, out) {
+        put_position(&out, position);
+        put_char(&out, '\t');
+        put_column(&out, ptxk_token_class_name(ptxk_token_kind_class(token.kind)), 12);
+        put_column(&out, ptxk_token_kind_name(token.kind), 16);
+        put_char(&out, '`');
+        put_token(&out, style, text, token, "");
+        put_string(&out, ptxk_token_kind_is_broken(token.kind) ? "` broken\n" : "`\n");
+        position = ptxk_advance(position, text.data + token.start, token.end - token.start);
+    }
+    return ptxk_writer_flush(&out);
+}
+
+ptxk_status ptxk_write_tokens_json(ptxk_text text, ptxk_output output) {
+    writer out;
+    writer_begin(&out, output);
+    FOR_EACH_TOKEN (token, text, out) {
+        put_string(&out, "{\"class\":\"");
+        put_string(&out, ptxk_token_class_name(ptxk_token_kind_class(token.kind)));
+        put_string(&out, "\",\"kind\":\"");
+        put_string(&out, ptxk_token_kind_name(token.kind));
+        put_string(&out, "\",\"start\":");
+        ptxk_put_number(&out, token.start);
+        put_string(&out, ",\"end\":");
+        ptxk_put_number(&out, token.end);
+        if (ptxk_token_kind_is_broken(token.kind))
+            put_string(&out, ",\"broken\":true");
+        put_string(&out, "}\n");
+    }
+    return ptxk_writer_flush(&out);
+}

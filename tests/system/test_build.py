@@ -1,0 +1,89 @@
+"""Editing grammar/ and running make."""
+
+import pytest
+from conftest import compile_c, copy_sources, make, run
+
+
+def append(path, text):
+    """Adds lines, with the next free number in place of `#`. Gives the number of the first."""
+    lines = path.read_text().splitlines()
+    words = [line.removeprefix("node ").split()[0] for line in lines if line.strip()]
+    number = max(int(word) for word in words if word.isdigit()) + 1
+    path.write_text("\n".join([*lines, text.replace("#", str(number)), ""]))
+    return len(lines) + 1
+
+
+def rebuilt_after(scratch, name):
+    def times():
+        files = [*scratch.glob("gen/**/*.*"), *scratch.glob("build/objects/**/*.o")]
+        return {path.name: path.stat().st_mtime_ns for path in files}
+
+    before = times()
+    (scratch / "grammar" / name).touch()
+    make(scratch)
+    return {name for name, time in times().items() if time != before[name]}
+
+
+def test_a_new_target_is_one_line(scratch, tmp_path):
+    append(scratch / "grammar/targets.spec", "# sm_125 since=9.5 sm=125 family=sm_120")
+    make(scratch)
+    source = """#include <ptxkit/ptxkit.h>
+        int main(void) {
+            ptxk_target added = ptxk_target_from_name("compute_125", 11);
+            printf("%s %d %d", ptxk_version_name(ptxk_target_since(PTXK_TARGET_SM_125)),
+                   ptxk_target_runs_on(PTXK_TARGET_SM_120F, added),
+                   ptxk_target_runs_on(PTXK_TARGET_SM_120A, added));
+        }"""
+    assert run(compile_c(source, tmp_path, scratch, scratch / "build")).stdout == "9.5 1 0"
+    tree = run(scratch / "build/ptxkit", "tree", "-", input=".version 9.5 .target sm_125")
+    assert "target=sm_125" in tree.stdout
+
+
+def test_only_what_depends_on_a_change_is_rebuilt(scratch):
+    make(scratch, "--question")
+    assert rebuilt_after(scratch, "ptx.y") == {"parser.c", "parser.xml", "automaton.h", "parser.o"}
+    assert rebuilt_after(scratch, "ptx.re") == {"lexer.h", "parser.o", "tokenizer.o"}
+    rebuilt = rebuilt_after(scratch, "spirv_parts.spec")
+    assert {"spirv_parts.o", "immediate.o"} <= rebuilt
+    assert not rebuilt & {"parser.o", "nodes.c", "targets.c", "tokenizer.o"}
+    assert {"targets.c", "nodes.c"} <= rebuilt_after(scratch, "versions.spec")
+
+
+def test_generated_files_are_the_same_each_time(scratch, built_copy):
+    make(scratch, "clean")
+    make(scratch)
+    run("diff", "--recursive", scratch / "gen", built_copy / "gen")
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "message"),
+    [
+        ("targets", "# sm_200 since=9.9", "`9.9` is not in grammar/versions.spec"),
+        ("targets", "# sm_200", "`since=` is missing"),
+        ("targets", "# sm_200 since=9.0 sm=big", "expected a number, found `big`"),
+        ("targets", "# sm_200 since=9.0 speed=1", "unexpected `speed`"),
+        ("targets", "# sm_90 since=9.0", "`sm_90` is already on line"),
+        ("targets", "1 sm_200 since=9.0", "number 1 is already on line"),
+        ("targets", "999 sm_200 since=9.0", "the next free number is"),
+        ("spaces", '# .near "open', "the string is not closed"),
+        ("nodes", "    extra nmae", "`nmae` is not a type, a kind or a group"),
+        ("nodes", "    extra word", "the field needs `token=`"),
+    ],
+)
+def test_a_mistake_in_a_spec_names_its_line(scratch, name, line, message):
+    number = append(scratch / f"grammar/{name}.spec", line)
+    assert f"grammar/{name}.spec:{number}: error: {message}" in make(scratch, status=2).stderr
+
+
+def test_a_grammar_conflict_fails_the_build(scratch):
+    grammar = scratch / "grammar/ptx.y"
+    grammar.write_text(
+        grammar.read_text().replace("literal: integer |", "literal: INTEGER | integer |")
+    )
+    assert "conflict" in make(scratch, status=2).stderr
+
+
+@pytest.mark.parametrize("tool", ["re2c", "bison"])
+def test_a_missing_tool_is_named(tmp_path, tool):
+    done = make(copy_sources(tmp_path), f"{tool.upper()}=absent-{tool}", status=2)
+    assert f"apt-get install {tool}" in done.stderr

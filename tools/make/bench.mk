@@ -1,0 +1,11 @@
+# make bench [FILES='a.ptx b.ptx'] [PTXAS=...] [PEER='other-parser --flag']
+
+PTXAS ?= ptxas
+
+.PHONY: bench
+
+$(BUILD)/in-process: $(BUILD)/objects/tools/bench/in_process.o $(BUILD)/libptxkit.a
+	$(LINK) $^ -o $@
+
+bench: all $(BUILD)/in-process
+	$(PYTHON) tools/bench/bench.py --build $(BUILD) --ptxas '$(PTXAS)' $(if $(PEER),--peer '$(PEER)') $(FILES)

@@ -1,0 +1,62 @@
+# Tests and linters.
+
+PYTHON ?= python3
+VENV := build/venv
+CHECK_CFLAGS = $(shell pkg-config --cflags check)
+CHECK_LIBS = $(shell pkg-config --libs check)
+UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard tests/unit/*.c))
+C_FILES = $(wildcard include/*/*.h src/*/*.[ch] tools/*/*.[ch] tests/*/*.[ch])
+
+.PHONY: check check-sanitized check-tables check-system check-all has-check lint format
+
+has-check:
+	$(call need,pkg-config,pkg-config)
+	@pkg-config --exists check || { $(call missing,the Check library,check); }
+
+$(UNIT_OBJECTS): EXTRA_CFLAGS = $(CHECK_CFLAGS)
+$(UNIT_OBJECTS): | has-check
+
+$(BUILD)/unit-tests: $(UNIT_OBJECTS) $(BUILD)/libptxkit.a
+	$(LINK) $^ $(CHECK_LIBS) -o $@
+
+check: $(BUILD)/unit-tests
+	$(RUNNER) $<
+
+check-sanitized:
+	$(MAKE) check BUILD=$(BUILD)/sanitized SANITIZE=address,undefined CFLAGS='-O1 -g'
+
+# With Bison's own tables in place of the automaton that the generator writes from them.
+check-tables:
+	$(MAKE) check BUILD=$(BUILD)/tables CPPFLAGS=-DPTXK_TABLE_DRIVEN CFLAGS=-O1
+
+$(VENV)/ready: tests/requirements.txt
+	$(call need,$(PYTHON),python3-venv)
+	$(PYTHON) -m venv $(VENV)
+	$(VENV)/bin/pip install --quiet --requirement $<
+	@touch $@
+
+check-system: all $(VENV)/ready
+	PTXKIT_BUILD=$(abspath $(BUILD)) $(VENV)/bin/pytest --quiet tests/system
+
+check-all: all $(BUILD)/unit-tests
+	$(MAKE) check
+	$(MAKE) check-sanitized
+	$(MAKE) check-tables
+	$(MAKE) check-system
+
+TIDIED = $(addprefix tidy/,$(filter %.c,$(C_FILES)) gen/parser.c)
+
+tidy/%: | $(GENERATED_HEADERS)
+	$(call need,clang-tidy,clang-tidy)
+	clang-tidy --quiet $* -- $(LANGUAGE) $(WARNINGS) $(PRIVATE_INCLUDES) -DPTXK_TABLE_DRIVEN
+
+lint: $(TIDIED) $(VENV)/ready
+	$(call need,clang-format,clang-format)
+	clang-format --dry-run --Werror $(C_FILES)
+	$(VENV)/bin/ruff format --check
+	$(VENV)/bin/ruff check
+	$(VENV)/bin/mypy
+
+format: $(VENV)/ready
+	clang-format -i $(C_FILES)
+	$(VENV)/bin/ruff format
