@@ -13,6 +13,10 @@
 %define parse.error custom
 %param {parser *p}
 
+%code top {
+#define yyparse ptxk_yyparse /* the program that links us may have a parser too */
+}
+
 %code requires {
 #include "parse/parser.h"
 }
@@ -654,11 +658,16 @@ text:
     | AS_INLINING inlining
     | AS_SYMBOL symbol
     | AS_SECTION_ITEM label
-    | AS_SECTION_ITEM data
+    | AS_SECTION_ITEM data_lines
     | AS_DWARF_ITEM dwarf_item
     | AS_CODE_BLOCK code_block
     | AS_METADATA metadata
     | AS_ATTRIBUTE attribute
+    ;
+
+data_lines:
+      data
+    | data_lines data                       { GATHER_DATA($2); }
     ;
 
 %%

@@ -4,9 +4,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum {
-    HUGE_PAGE = 2 << 20
-};
+#define HUGE_PAGE ((size_t)2 << 20)
 
 /* Page faults are a third of the time to parse a large file, unless the pages are huge. */
 static void *allocate_large(size_t size) {

@@ -28,7 +28,7 @@ static void prove_spans(ptxk_node node, ptxk_node root) {
         expected = *c == '\n' ? (ptxk_position){expected.line + 1, 1}
                               : (ptxk_position){expected.line, expected.column + 1};
     ptxk_position found = ptxk_source_position(node.module, 0, span.start);
-    ck_assert_mem_eq(&found, &expected, sizeof found);
+    ck_assert(found.line == expected.line && found.column == expected.column);
 
     ptxk_span other = {0, 70000, 70001};
     ptxk_node moved;

@@ -46,9 +46,12 @@ check-all: all $(BUILD)/unit-tests
 
 TIDIED = $(addprefix tidy/,$(filter %.c,$(C_FILES)) gen/parser.c)
 
+# Of the generated parser, only the headers that we wrote are held to these checks.
+tidy/gen/parser.c: TIDY_FLAGS = --line-filter='[{"name": ".h"}]'
+
 tidy/%: | $(GENERATED_HEADERS)
 	$(call need,clang-tidy,clang-tidy)
-	clang-tidy --quiet $* -- $(LANGUAGE) $(WARNINGS) $(PRIVATE_INCLUDES) -DPTXK_TABLE_DRIVEN
+	clang-tidy --quiet $(TIDY_FLAGS) $* -- $(LANGUAGE) $(WARNINGS) $(PRIVATE_INCLUDES) -DPTXK_TABLE_DRIVEN
 
 lint: $(TIDIED) $(VENV)/ready
 	$(call need,clang-format,clang-format)
