@@ -59,6 +59,6 @@ $(BUILD)/ptxkit: $(COMMAND_OBJECTS) $(BUILD)/libptxkit.a
 clean:
 	rm -rf $(BUILD) gen/*
 
-include tools/make/test.mk tools/make/fuzz.mk tools/make/ship.mk tools/make/bench.mk
+include $(patsubst %,tools/make/%.mk,test fuzz differential ship bench)
 
 -include $(wildcard $(addprefix $(BUILD)/objects/,*/*.d */*/*.d))

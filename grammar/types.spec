@@ -1,4 +1,6 @@
 table type "A type of a variable or of an instruction."
+use versions.spec
+use targets.spec
 
 column bits number required "Its size in bits; 1 for `.pred` and 64 for an opaque type."
 column is_declarable flag "Whether a variable can have it. The other types occur in instructions only."
@@ -8,6 +10,8 @@ column is_unsigned flag "Whether it holds unsigned integers."
 column is_float flag "Whether it holds floating-point numbers."
 column is_opaque flag "Whether it is a texture, sampler or surface reference."
 column lanes number default=1 "How many values are packed in it: 2 for `.f16x2`."
+column since version "The lowest `.version` in which a variable can have it, if not all."
+column oldest_target target "The oldest architecture on which a variable can have it, if not all."
 
 # Fundamental types
 1  .pred       bits=1   is_declarable
@@ -15,7 +19,7 @@ column lanes number default=1 "How many values are packed in it: 2 for `.f16x2`.
 3  .b16        bits=16  is_declarable is_untyped
 4  .b32        bits=32  is_declarable is_untyped
 5  .b64        bits=64  is_declarable is_untyped
-6  .b128       bits=128 is_declarable is_untyped
+6  .b128       bits=128 is_declarable is_untyped since=8.3 oldest_target=sm_70
 7  .s8         bits=8   is_declarable is_signed
 8  .s16        bits=16  is_declarable is_signed
 9  .s32        bits=32  is_declarable is_signed
@@ -27,12 +31,12 @@ column lanes number default=1 "How many values are packed in it: 2 for `.f16x2`.
 15 .f16        bits=16  is_declarable is_float
 16 .f32        bits=32  is_declarable is_float
 17 .f64        bits=64  is_declarable is_float
-18 .f16x2      bits=32  is_declarable is_float lanes=2
+18 .f16x2      bits=32  is_declarable is_float lanes=2 since=4.2 oldest_target=sm_53
 
 # Opaque types
-19 .texref     bits=64  is_declarable is_opaque
-20 .samplerref bits=64  is_declarable is_opaque
-21 .surfref    bits=64  is_declarable is_opaque
+19 .texref     bits=64  is_declarable is_opaque since=1.5
+20 .samplerref bits=64  is_declarable is_opaque since=1.5
+21 .surfref    bits=64  is_declarable is_opaque since=1.5
 
 # Narrow, wide and packed integers
 22 .b1         bits=1   is_untyped

@@ -45,6 +45,13 @@ typedef enum ptxk_style {
 PTXK_API ptxk_status ptxk_diagnostics_write(const ptxk_diagnostics *list, ptxk_style style,
                                             ptxk_output output);
 
+/** Writes each as `FILE:LINE:COLUMN: message`, for a list that holds no errors. */
+PTXK_API ptxk_status ptxk_diagnostics_write_notes(const ptxk_diagnostics *list, ptxk_output output);
+
+/** Writes a JSON array of objects with "code", "message", "help", "file", "line", "column" and
+    "span". `list` may be NULL. Fails only if `output` does. */
+PTXK_API ptxk_status ptxk_diagnostics_write_json(const ptxk_diagnostics *list, ptxk_output output);
+
 PTXK_END_DECLARATIONS
 
 #endif

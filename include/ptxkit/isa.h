@@ -1,8 +1,11 @@
-/* Facts about PTX: versions, targets, state spaces, types and special registers. */
+/* Facts about PTX: versions, targets, state spaces, types, opcodes, modifiers and special
+ * registers. */
 #ifndef PTXKIT_ISA_H
 #define PTXKIT_ISA_H
 
 #include <ptxkit/linkages.h>
+#include <ptxkit/modifiers.h>
+#include <ptxkit/opcodes.h>
 #include <ptxkit/roundings.h>
 #include <ptxkit/spaces.h>
 #include <ptxkit/special_registers.h>

@@ -38,6 +38,9 @@ PTXK_API void ptxk_buffer_free(ptxk_buffer *buffer);
     UTF-8, become `\x1b` and the like. Fails only if `output` does. */
 PTXK_API ptxk_status ptxk_write_escaped(ptxk_text text, ptxk_output output);
 
+/** Writes `text` as a JSON string, whatever its bytes. Fails only if `output` does. */
+PTXK_API ptxk_status ptxk_write_json_string(ptxk_text text, ptxk_output output);
+
 PTXK_END_DECLARATIONS
 
 #endif

@@ -2,11 +2,14 @@
 #ifndef PTXKIT_PTXKIT_H
 #define PTXKIT_PTXKIT_H
 
+#include <ptxkit/check.h>
 #include <ptxkit/constant.h>
 #include <ptxkit/diagnostic.h>
 #include <ptxkit/edit.h>
+#include <ptxkit/instruction.h>
 #include <ptxkit/isa.h>
 #include <ptxkit/module.h>
+#include <ptxkit/names.h>
 #include <ptxkit/node.h>
 #include <ptxkit/output.h>
 #include <ptxkit/parse.h>

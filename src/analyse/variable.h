@@ -18,6 +18,15 @@ static inline uint64_t type_size(ptxk_type type) {
     return ((uint64_t)ptxk_type_bits(type) + 7) / 8;
 }
 
+static inline uint64_t align_up(uint64_t offset, uint64_t alignment) {
+    return alignment ? (offset + alignment - 1) / alignment * alignment : offset;
+}
+
+/* `.shared` for `.shared::cta`, and for `.shared`. */
+static inline ptxk_space whole_space(ptxk_space space) {
+    return ptxk_space_parent(space) ? ptxk_space_parent(space) : space;
+}
+
 bool ptxk_measure(ptxk_diagnostics *errors, ptxk_node variable, storage stored, uint64_t *size);
 
 typedef struct {

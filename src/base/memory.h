@@ -29,7 +29,7 @@ void ptxk_release_memory(const ptxk_allocator *allocator, const void *memory);
 
 /* Makes room for `extra` more items. False when memory runs out. */
 #define ARRAY_RESERVE(allocator, array, extra)                                                     \
-    (((array).items && (array).capacity - (array).count >= (extra)) ||                                                \
+    (((array).items && (array).capacity - (array).count >= (extra)) ||                             \
      ptxk_grow(allocator, &(array).items, &(array).capacity, (array).count + (extra),              \
                sizeof *(array).items))
 

@@ -61,3 +61,10 @@ ptxk_status ptxk_write_escaped(ptxk_text text, ptxk_output output) {
     ptxk_put_escaped(&out, text, "");
     return ptxk_writer_flush(&out);
 }
+
+ptxk_status ptxk_write_json_string(ptxk_text text, ptxk_output output) {
+    writer out;
+    writer_begin(&out, output);
+    ptxk_put_json_string(&out, text);
+    return ptxk_writer_flush(&out);
+}

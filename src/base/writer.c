@@ -1,5 +1,7 @@
 #include "base/writer.h"
 
+#include <stdarg.h>
+
 static void pass_on(writer *out, ptxk_text text) {
     if (out->status == PTXK_OK && text.length)
         out->status = out->output.write(out->output.context, text.data, text.length);
@@ -34,6 +36,15 @@ void ptxk_put_number(writer *out, uint64_t number) {
     while (number /= 10);
     memcpy(out->buffer + out->used, first, MAX_DIGITS); /* a fixed size is faster */
     out->used += (size_t)(digits + MAX_DIGITS - first);
+}
+
+void ptxk_put_format(writer *out, const char *format, ...) {
+    char text[1024];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(text, sizeof text, format, values);
+    va_end(values);
+    put_string(out, text);
 }
 
 static void put_hex_byte(writer *out, const char *prefix, char byte) {

@@ -52,6 +52,9 @@ static inline void put_string(writer *out, const char *string) {
 
 void ptxk_put_number(writer *out, uint64_t number);
 
+/* For pieces of up to a thousand bytes. Users' text goes through the functions below. */
+void ptxk_put_format(writer *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
 /* Users' text, made harmless for a terminal. Characters in `kept`, such as tabs, pass as is. */
 void ptxk_put_escaped(writer *out, ptxk_text text, const char *kept);
 

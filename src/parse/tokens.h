@@ -35,8 +35,8 @@ static NEVER_INLINE lexeme scan_lexeme(scanner *s) {
 }
 
 /* Takes in the modifiers that stand apart, as in `ld .global`. Gives the token after them. */
-static NEVER_INLINE int scan_spaced_modifiers(scanner *mnemonic) {
-    for (scanner ahead = *mnemonic;; mnemonic->cursor = ahead.cursor) {
+static NEVER_INLINE int scan_spaced_modifiers(scanner *s) {
+    for (scanner ahead = *s;; s->cursor = ahead.cursor) {
         int token = scan_lexeme(&ahead).token;
         if (!is_modifier(token, &ahead))
             return token;

@@ -86,3 +86,40 @@ ptxk_status ptxk_diagnostics_write(const ptxk_diagnostics *list, ptxk_style styl
         put_diagnostic(&out, style, list->module, diagnostic);
     return ptxk_writer_flush(&out);
 }
+
+ptxk_status ptxk_diagnostics_write_notes(const ptxk_diagnostics *list, ptxk_output output) {
+    writer out;
+    writer_begin(&out, output);
+    FOR_EACH_ITEM (diagnostic, list->found) {
+        put_place(&out, PTXK_STYLE_PLAIN, list->module, diagnostic->span);
+        put_string(&out, diagnostic->message);
+        put_char(&out, '\n');
+    }
+    return ptxk_writer_flush(&out);
+}
+
+static void put_json(writer *out, const ptxk_module *module, const ptxk_diagnostic *diagnostic) {
+    ptxk_span span = diagnostic->span;
+    ptxk_position position = ptxk_source_position(module, span.source, span.start);
+    ptxk_put_format(out, "{\"code\": \"%s\", \"message\": ", ptxk_code_name(diagnostic->code));
+    ptxk_put_json_string(out, text_of(diagnostic->message));
+    put_string(out, diagnostic->help ? ", \"help\": " : ", \"help\": null");
+    if (diagnostic->help)
+        ptxk_put_json_string(out, text_of(diagnostic->help));
+    put_string(out, ", \"file\": ");
+    ptxk_put_json_string(out, text_of(ptxk_source_name(module, span.source)));
+    ptxk_put_format(out, ", \"line\": %u, \"column\": %u, \"span\": {\"start\": %u, \"end\": %u}}",
+                    position.line, position.column, span.start, span.end);
+}
+
+ptxk_status ptxk_diagnostics_write_json(const ptxk_diagnostics *list, ptxk_output output) {
+    writer out;
+    writer_begin(&out, output);
+    put_char(&out, '[');
+    for (size_t i = 0; list && i < list->found.count; i++) {
+        put_string(&out, i ? ", " : "");
+        put_json(&out, list->module, &list->found.items[i]);
+    }
+    put_char(&out, ']');
+    return ptxk_writer_flush(&out);
+}

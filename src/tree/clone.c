@@ -78,8 +78,8 @@ static ptxk_status leave(cloner *self, node_id id, uint32_t depth) {
     }
     if (record.kind == PTXK_KIND_INSTRUCTION) {
         uint32_t index = 0;
-        ptxk_text mnemonic = self->from->mnemonics.spellings.names.items[record.tag];
-        ptxk_status status = ptxk_add_mnemonic(&to->mnemonics, &to->allocator, mnemonic, &index);
+        ptxk_text spelling = self->from->mnemonics.spellings.names.items[record.tag];
+        ptxk_status status = ptxk_add_mnemonic(&to->mnemonics, &to->allocator, spelling, &index);
         if (status != PTXK_OK)
             return status;
         record.tag = index;

@@ -1,6 +1,7 @@
 #include "tree/diagnostics.h"
 
 #include <stdarg.h>
+#include <stdlib.h>
 
 #include "tree/module.h"
 
@@ -36,7 +37,7 @@ void ptxk_report(ptxk_diagnostics *list, ptxk_code code, ptxk_span span, const c
 }
 
 void ptxk_report_help(ptxk_diagnostics *list, const char *format, ...) {
-    if (diagnostics_are_full(list) || ARRAY_LAST(list->found).help)
+    if (diagnostics_are_full(list) || !list->found.count || ARRAY_LAST(list->found).help)
         return;
     va_list values;
     va_start(values, format);
@@ -54,22 +55,45 @@ void ptxk_diagnostics_clear(ptxk_diagnostics *list) {
     *list = (ptxk_diagnostics){.module = list->module};
 }
 
+static int by_place(const void *a, const void *b) {
+    const ptxk_diagnostic *left = a;
+    const ptxk_diagnostic *right = b;
+    uint64_t first = (uint64_t)left->span.source << 32 | left->span.start;
+    uint64_t second = (uint64_t)right->span.source << 32 | right->span.start;
+    return first != second ? (first > second) - (first < second)
+                           : (int)left->code - (int)right->code;
+}
+
+void ptxk_diagnostics_merge(ptxk_diagnostics *list, const ptxk_diagnostics *others) {
+    list->lacks_memory |= others->lacks_memory;
+    FOR_EACH_ITEM (other, others->found) {
+        ptxk_report(list, other->code, other->span, "%s", other->message ? other->message : "");
+        if (other->help)
+            ptxk_report_help(list, "%s", other->help);
+    }
+    size_t count = list->found.count - (list->found.count > PTXK_MAX_DIAGNOSTICS);
+    if (count > 1)
+        qsort(list->found.items, count, sizeof *list->found.items, by_place);
+}
+
+ptxk_diagnostics *ptxk_diagnostics_hand_over(ptxk_diagnostics *list) {
+    ptxk_diagnostics *moved =
+        list->lacks_memory ? NULL : ptxk_allocate(&list->module->allocator, 1, sizeof *moved);
+    if (moved) {
+        *moved = *list;
+        *list = (ptxk_diagnostics){.module = list->module};
+    }
+    return moved;
+}
+
 ptxk_status ptxk_diagnostics_conclude(ptxk_diagnostics *list, ptxk_diagnostics **errors) {
     ptxk_status status = list->lacks_memory  ? PTXK_NO_MEMORY
                          : list->found.count ? PTXK_INVALID
                                              : PTXK_OK;
     if (errors)
-        *errors = NULL;
-    if (errors && status == PTXK_INVALID) {
-        *errors = ptxk_allocate(&list->module->allocator, 1, sizeof **errors);
-        if (*errors) {
-            **errors = *list;
-            return status;
-        }
-        status = PTXK_NO_MEMORY;
-    }
+        *errors = status == PTXK_INVALID ? ptxk_diagnostics_hand_over(list) : NULL;
     ptxk_diagnostics_clear(list);
-    return status;
+    return errors && status == PTXK_INVALID && !*errors ? PTXK_NO_MEMORY : status;
 }
 
 void ptxk_diagnostics_free(ptxk_diagnostics *list) {

@@ -28,6 +28,12 @@ static inline bool diagnostics_are_full(const ptxk_diagnostics *list) {
    caller through `errors`, which may be NULL, if that status is PTXK_INVALID. */
 ptxk_status ptxk_diagnostics_conclude(ptxk_diagnostics *list, ptxk_diagnostics **errors);
 
+/* Adds copies of `others`, and sorts all by their place. */
+void ptxk_diagnostics_merge(ptxk_diagnostics *list, const ptxk_diagnostics *others);
+
+/* Moves the list to the heap, for the caller. NULL when memory runs out, or has before. */
+ptxk_diagnostics *ptxk_diagnostics_hand_over(ptxk_diagnostics *list);
+
 /* For a job that refuses its arguments. */
 static inline ptxk_status refuse_arguments(ptxk_diagnostics **errors) {
     if (errors)

@@ -4,9 +4,11 @@
 #define TREE_MNEMONICS_H
 
 #include "base/name_set.h"
+#include "isa/mnemonic.h"
 
 typedef struct {
-    name_set spellings; /* each is owned, and has no white space or comments */
+    name_set spellings; /* each is owned, and is as ptxk_decode_mnemonic takes it */
+    ARRAY(mnemonic) decoded;
 } mnemonic_table;
 
 /* Finds or adds the mnemonic that `written` spells. Fails with PTXK_NO_MEMORY or PTXK_TOO_LARGE. */

@@ -81,6 +81,10 @@ static inline ptxk_kind kind_of(const ptxk_module *module, node_id id) {
     return (ptxk_kind)record_of(module, id)->kind;
 }
 
+static inline const mnemonic *mnemonic_of(const ptxk_module *module, node_id instruction) {
+    return &module->mnemonics.decoded.items[record_of(module, instruction)->tag];
+}
+
 static inline ptxk_node handle_of(const ptxk_module *module, node_id id) {
     return (ptxk_node){(ptxk_module *)module, id};
 }

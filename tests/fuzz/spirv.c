@@ -1,9 +1,13 @@
 /* Words that decode encode back to themselves. Five bytes make a word, after one for the type. */
 #include "support.h"
 
-enum { MAX_WORDS = 16, WORD_BYTES = 5 };
+enum {
+    MAX_WORDS = 16,
+    WORD_BYTES = 5
+};
 
-static void require_same(const ptxk_spirv_immediate *a, const ptxk_spirv_immediate *b, size_t count) {
+static void require_same(const ptxk_spirv_immediate *a, const ptxk_spirv_immediate *b,
+                         size_t count) {
     for (size_t i = 0; i < count; i++)
         REQUIRE(ptxk_spirv_equal(a[i], b[i]) && ptxk_spirv_hash(a[i]) == ptxk_spirv_hash(b[i]));
 }

@@ -61,6 +61,7 @@ struct command {
     unsigned options;
     job *run; /* one of these two */
     module_job *run_on_module;
+    bool takes_broken; /* whether that also runs on a module with syntax errors */
     const char *summary, *details, *examples; /* an example a line */
 };
 
@@ -90,6 +91,9 @@ exit_status conclude(const channels *to, const char *subject, ptxk_status status
 
 /* Parses a file, or standard input for `-`. If anything is wrong, reports it and gives NULL. */
 exit_status load(const char *path, const channels *to, ptxk_module **module);
+
+/* The same, but a module with syntax errors is given, and they are not reported. */
+exit_status load_any(const char *path, const channels *to, ptxk_module **module);
 
 /* For a job that gave `*errors` beside its status: reports and frees them. */
 exit_status report(const channels *to, ptxk_status status, ptxk_diagnostics **errors);
@@ -123,6 +127,8 @@ job for_each_module;
 
 module_job accept_module, print_module, show_tree, show_json; /* reading.c */
 job run_tokens;
+module_job check_module, show_requirements; /* checking.c */
+job run_explain;
 job run_const; /* constant.c */
 
 #endif

@@ -44,6 +44,29 @@ const command commands[] = {
                 "the words of its SPIR-V literal.",
      .examples = "ptxkit const s16 -2\n"
                  "ptxkit const --json f32 '1.0 / 3.0'\n"},
+    {"check", "FILE...", 1, 0, TAKES(JSON) | TAKES(JOBS), .run_on_module = check_module,
+     .takes_broken = true, .summary = "Tell whether ptxas would take it; silent on success",
+     .details =
+         "All errors are reported in one run. With --json they go to standard output, as one "
+         "object a line for each file.",
+     .examples = "ptxkit check kernel.ptx other.ptx\n"
+                 "ptxkit check --json kernel.ptx\n"},
+    {"explain", "NAME", 1, 1, TAKES(OUTPUT), .run = run_explain,
+     .summary = "Describe an opcode, target, special register or error code",
+     .details =
+         "An opcode is given with its forms, and with the versions and targets that have them. "
+         "`isa` lists all that is known.",
+     .examples = "ptxkit explain ld\n"
+                 "ptxkit explain sm_90a\n"
+                 "ptxkit explain %laneid\n"
+                 "ptxkit explain operand-type\n"},
+    {"requires", "FILE", 1, 1, TAKES(OUTPUT) | TAKES(JSON), .run_on_module = show_requirements,
+     .summary = "Find the lowest .version and the oldest target",
+     .details =
+         "The version is the lowest at which the module is valid for its own target. The first "
+         "lines that force each are listed.",
+     .examples = "ptxkit requires kernel.ptx\n"
+                 "ptxkit requires --json kernel.ptx\n"},
     {"completion", "SHELL", 1, 1, TAKES(OUTPUT), .run = run_completion,
      .summary = "Write the completion script for bash, zsh or fish",
      .details = "`make install` installs all three.",

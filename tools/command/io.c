@@ -44,20 +44,22 @@ exit_status conclude(const channels *to, const char *subject, ptxk_status status
                     status == PTXK_IO_ERROR ? strerror(errno) : ptxk_status_message(status));
 }
 
-static ptxk_status read_module(const char *path, ptxk_module **module) {
-    if (strcmp(path, "-") == 0)
-        return ptxk_parse_stream(stdin, &(ptxk_parse_options){.name = "<stdin>"}, module);
-    return ptxk_parse_file(path, NULL, module);
+exit_status load_any(const char *path, const channels *to, ptxk_module **module) {
+    ptxk_status status =
+        strcmp(path, "-") == 0
+            ? ptxk_parse_stream(stdin, &(ptxk_parse_options){.name = "<stdin>"}, module)
+            : ptxk_parse_file(path, NULL, module);
+    return *module ? EXIT_FINE : conclude(to, path, status);
 }
 
 exit_status load(const char *path, const channels *to, ptxk_module **module) {
-    ptxk_status status = read_module(path, module);
-    if (status == PTXK_INVALID) {
-        ptxk_diagnostics_write(ptxk_module_diagnostics(*module), to->error_style, to->errors);
-        ptxk_module_free(*module);
-        *module = NULL;
-    }
-    return conclude(to, path, status);
+    exit_status status = load_any(path, to, module);
+    if (status != EXIT_FINE || !ptxk_diagnostics_count(ptxk_module_diagnostics(*module)))
+        return status;
+    ptxk_diagnostics_write(ptxk_module_diagnostics(*module), to->error_style, to->errors);
+    ptxk_module_free(*module);
+    *module = NULL;
+    return EXIT_INVALID;
 }
 
 exit_status report(const channels *to, ptxk_status status, ptxk_diagnostics **errors) {

@@ -32,7 +32,7 @@ typedef struct {
 
 static exit_status run_on_file(const invocation *call, const char *path, const channels *to) {
     ptxk_module *module = NULL;
-    exit_status status = load(path, to, &module);
+    exit_status status = (call->command->takes_broken ? load_any : load)(path, to, &module);
     if (status == EXIT_FINE)
         status = call->command->run_on_module(call, module, to);
     ptxk_module_free(module);

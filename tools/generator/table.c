@@ -19,6 +19,13 @@ const table_row *table_find_row(const table *self, const char *name) {
     return NULL;
 }
 
+const char *table_cell(const table *self, const table_row *row, const char *column) {
+    for (size_t i = 0; i < self->column_count; i++)
+        if (equal(self->columns[i].name, column))
+            return row->cells[i];
+    spec_fail(&self->file.lines[0], "the column `%s` is missing", column);
+}
+
 table *table_begin(const char *path, const char *keyword) {
     table *self = allocate(1, sizeof *self);
     self->file = spec_read(path);

@@ -30,6 +30,7 @@ struct table {
     spec_file file;
     const char *name;
     const char *description;
+    bool is_private;
     const char *synonym_prefix, *canonical_prefix;
     const table **used;
     size_t used_count;
@@ -42,6 +43,9 @@ struct table {
 const table *table_read(const char *path);
 void table_generate(const char *path, const char *folder);
 
+/* The same, for a table that is no part of the API. */
+void private_table_generate(const char *path, const char *folder);
+
 /* The steps of table_read, for the schema, whose kinds are a table too. */
 table *table_begin(const char *path, const char *keyword);
 bool table_read_use(table *self, spec_line *line);
@@ -51,6 +55,7 @@ void table_end(table *self);
 
 const table *table_find_used(const table *self, const char *name);
 const table_row *table_find_row(const table *self, const char *name);
+const char *table_cell(const table *self, const table_row *row, const char *column);
 
 /* These write the files' shared parts; the caller may add to them, and then closes them. */
 FILE *table_open_header(const table *self, const char *folder, const char *extra_include);

@@ -21,15 +21,18 @@ static const char *lookup(const table *self) {
                   self->name);
 }
 
-static void declare(FILE *header, const char *description, const char *signature) {
+static void declare(FILE *header, const table *self, const char *description,
+                    const char *signature) {
     fputc('\n', header);
     output_comment(header, "", description);
-    fprintf(header, "PTXK_API %s;\n", signature);
+    fprintf(header, "%s%s;\n", self->is_private ? "" : "PTXK_API ", signature);
 }
 
 FILE *table_open_header(const table *self, const char *folder, const char *extra_include) {
     const char *stem = self->file.stem;
-    FILE *out = output_open(folder, format("include/ptxkit/%s.h", stem), self->file.path);
+    FILE *out = output_open(
+        folder, format(self->is_private ? "directives/%s.h" : "include/ptxkit/%s.h", stem),
+        self->file.path);
     fprintf(out, "#ifndef PTXKIT_%s_H\n#define PTXKIT_%s_H\n\n#include <ptxkit/%s.h>\n",
             upper_identifier(stem), upper_identifier(stem), extra_include);
     for (size_t i = 0; i < self->used_count; i++)
@@ -45,13 +48,14 @@ FILE *table_open_header(const table *self, const char *folder, const char *extra
     }
     fprintf(out, "} ptxk_%s;\n", self->name);
 
-    declare(out, "Its name, a static string, or NULL for a value that is not listed.",
+    declare(out, self, "Its name, a static string, or NULL for a value that is not listed.",
             query(self, "const char *", "name"));
-    declare(out, "A static sentence about it, maybe empty, or NULL for a value that is not listed.",
+    declare(out, self,
+            "A static sentence about it, maybe empty, or NULL for a value that is not listed.",
             query(self, "const char *", "description"));
-    declare(out, "The value with this name, or the unknown value.", lookup(self));
+    declare(out, self, "The value with this name, or the unknown value.", lookup(self));
     for (const table_column *c = self->columns; c < self->columns + self->column_count; c++)
-        declare(out, c->description, query(self, c_type(c), c->name));
+        declare(out, self, c->description, query(self, c_type(c), c->name));
     return out;
 }
 
@@ -113,7 +117,9 @@ static void write_lookup(FILE *out, const table *self) {
 
 FILE *table_open_source(const table *self, const char *folder, const char *extra_include) {
     FILE *out = output_open(folder, format("%s.c", self->file.stem), self->file.path);
-    fprintf(out, "#include <ptxkit/%s.h>\n\n#include \"base/name_table.h\"\n", self->file.stem);
+    fprintf(out, self->is_private ? "#include \"directives/%s.h\"\n" : "#include <ptxkit/%s.h>\n",
+            self->file.stem);
+    fputs("\n#include \"base/name_table.h\"\n", out);
     if (extra_include)
         fprintf(out, "#include \"%s\"\n", extra_include);
     fputc('\n', out);
@@ -150,4 +156,11 @@ void table_generate(const char *path, const char *folder) {
     table_close_header(table_open_header(self, folder, "base"));
     output_close(table_open_source(self, folder, NULL));
     write_patterns(self, folder);
+}
+
+void private_table_generate(const char *path, const char *folder) {
+    table self = *table_read(path);
+    self.is_private = true;
+    table_close_header(table_open_header(&self, folder, "base"));
+    output_close(table_open_source(&self, folder, NULL));
 }

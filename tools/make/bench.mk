@@ -1,7 +1,5 @@
 # make bench [FILES='a.ptx b.ptx'] [PTXAS=...] [PEER='other-parser --flag']
 
-PTXAS ?= ptxas
-
 .PHONY: bench
 
 $(BUILD)/in-process: $(BUILD)/objects/tools/bench/in_process.o $(BUILD)/libptxkit.a

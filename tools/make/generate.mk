@@ -7,12 +7,14 @@ RE2C ?= re2c
 GENERATOR := $(BUILD)/generator
 GENERATOR_SOURCES := $(wildcard tools/generator/*.c)
 GENERATOR_INPUTS := $(GENERATOR_SOURCES) $(wildcard tools/generator/*.h) \
-	src/base/name_table.h src/print/layout.h src/tree/layout.h
+	src/base/name_table.h src/isa/form_layout.h src/print/layout.h src/tree/layout.h
 
 SPECS := $(basename $(notdir $(wildcard grammar/*.spec)))
 TABLES := $(filter-out nodes,$(SPECS))
-GENERATED_SOURCES := $(SPECS:%=gen/%.c) gen/parser.c
-GENERATED_HEADERS := $(SPECS:%=gen/include/ptxkit/%.h) gen/node_fields.h gen/lexer.h gen/automaton.h
+PRIVATE_TABLES := $(basename $(notdir $(wildcard grammar/directives/*.spec)))
+GENERATED_SOURCES := $(patsubst %,gen/%.c,$(SPECS) $(PRIVATE_TABLES) forms parser)
+GENERATED_HEADERS := $(SPECS:%=gen/include/ptxkit/%.h) \
+	$(PRIVATE_TABLES:%=gen/directives/%.h) gen/node_fields.h gen/lexer.h gen/automaton.h
 
 $(GENERATOR): $(GENERATOR_INPUTS)
 	@mkdir -p $(@D)
@@ -28,6 +30,16 @@ gen/$(1).c gen/$(1).re gen/include/ptxkit/$(1).h &: grammar/$(1).spec $(wildcard
 	$(GENERATOR) table $$< gen
 endef
 $(foreach table,$(TABLES),$(eval $(call table_rule,$(table))))
+
+gen/%.c gen/directives/%.h: grammar/directives/%.spec grammar/versions.spec grammar/targets.spec \
+		$(GENERATOR_INPUTS) | $(GENERATOR)
+	@mkdir -p gen/directives
+	$(GENERATOR) private-table $< gen
+
+gen/forms.c: $(wildcard grammar/instructions/*.spec) $(GENERATOR_INPUTS) \
+		$(patsubst %,grammar/%.spec,opcodes modifiers types spaces roundings versions targets) | $(GENERATOR)
+	@mkdir -p gen
+	$(GENERATOR) forms grammar/instructions gen
 
 gen/nodes.c gen/include/ptxkit/nodes.h gen/node_fields.h gen/ptxkit-tree.schema.json &: \
 		grammar/nodes.spec $(wildcard $(call uses,nodes)) $(GENERATOR_INPUTS) | $(GENERATOR)

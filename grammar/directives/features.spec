@@ -1,0 +1,50 @@
+table feature "A part of the language, outside instructions, that not all versions or targets have."
+use ../versions.spec
+use ../targets.spec
+
+column since version "The lowest `.version` that has it."
+column until version "The first `.version` without it."
+column oldest_target target "The oldest architecture that has it."
+
+1  address_size         since=2.3 "`.address_size`"
+2  pragma               since=2.0 "`.pragma`"
+3  alias                since=6.3 oldest_target=sm_30 "`.alias`"
+4  call_prototype       since=2.1 oldest_target=sm_20 "`.callprototype`"
+5  call_targets         since=2.1 oldest_target=sm_20 "`.calltargets`"
+6  branch_targets       since=6.0 oldest_target=sm_30 "`.branchtargets`"
+7  indirect_call        since=2.1 oldest_target=sm_20 "an indirect call"
+
+8  tex_space            until=1.5 "the `.tex` space"
+9  constant_bank        until=2.2 "a constant bank"
+10 private_in_module    until=3.0 "a `.reg` or `.local` variable outside a function"
+11 attribute            since=4.0 "`.attribute`"
+12 managed              since=4.0 oldest_target=sm_30 "`.managed`"
+13 unified              since=8.0 oldest_target=sm_90 "`.unified`"
+
+14 address_initializer  since=2.1 "an address as an initial value"
+15 function_initializer since=2.1 oldest_target=sm_20 "a function as an initial value"
+16 function_address     since=2.1 "the address of a function"
+17 kernel_address       since=3.1 oldest_target=sm_35 "the address of a kernel"
+18 generic              since=3.1 "`generic()`"
+19 mask                 since=7.1 "a mask in an initializer"
+
+20 kernel_parameters    since=1.4 "a list of kernel parameters"
+21 parameters_over_256  since=1.5 "more than 256 bytes of kernel parameters"
+22 parameters_over_4352 since=8.1 oldest_target=sm_70 "more than 4,352 bytes of kernel parameters"
+23 pointer              since=2.2 "`.ptr`"
+24 function_param       since=2.0 oldest_target=sm_20 "a `.param` parameter of a function"
+25 local_param          since=2.0 "a `.param` variable in a body"
+26 unsized_parameter    since=6.0 oldest_target=sm_30 "an array parameter without a size"
+27 indirect_handle      since=3.1 oldest_target=sm_20 "a texture, sampler or surface in a register"
+
+28 dwarf                until=2.0 "`@@DWARF`"
+29 section              since=2.0 "`.section`"
+30 file_timestamp       since=3.2 "a timestamp in `.file`"
+31 label_offset         since=3.2 "an offset from a label in a section"
+32 inlining             since=7.0 "`inlined_at`"
+33 label_difference     since=7.5 "a difference of labels"
+34 negative_data        since=7.5 "a negative number in a section"
+35 intermediate_loc     since=9.4 "`.loc_intermediate`"
+36 source_section       since=9.4 "`.nv_intermediate_source_section`"
+
+37 parameters_in_body   until=1.4 "a kernel parameter in the body"

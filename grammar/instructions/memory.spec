@@ -1,0 +1,125 @@
+# Moves, loads, stores, addresses and caches
+
+define generic  = generic@2.0@sm_20
+define stored   = (.b8 .u8 .s8 $bits $int .f32 .f64 .b128)
+define lanes    = ($vector .v8=8)?
+define in_l1    = (.L1::evict_normal .L1::evict_unchanged .L1::evict_first .L1::evict_last .L1::no_allocate)
+define in_l2    = (.L2::evict_normal .L2::evict_first .L2::evict_last)
+define evict    = $in_l1?@7.4@sm_70 $in_l2?@8.8@sm_100
+define ahead    = ((.L2::64B .L2::128B)@7.4@sm_75 .L2::256B@7.4@sm_80)
+define ordered  = (.relaxed .acquire .release)
+define banks    = (.const[0] .const[1] .const[2] .const[3] .const[4] .const[5] .const[6] .const[7] .const[8] .const[9] .const[10])
+define bits32   = (.b32 $int32 .f32)
+define bits64   = (.b64 $int64 .f64)
+
+instruction mov
+    T:(.pred $bits $int .f32 .f64 .b128) | =d:T, a:T special symbol
+    V:$vector T:($bits $int .f32 .f64) | =d:{V}T sink, a:{V}T special
+    T:.b16 | =d:T, a:{2}.b8 / {1}.b16
+    T:.b32 | =d:T, a:{2}.b16 / {4}.b8 / {1}.b32
+    T:.b64 | =d:T, a:{2}.b32 / {4}.b16 / {1}.b64
+    T:.b128 | =d:T, a:{2}.b64 / {4}.b32 / {1}.b128
+    T:.b16 | =d:{2}.b8 sink / {1}.b16, a:T special
+    T:.b32 | =d:{2}.b16 sink / {4}.b8 sink / {1}.b32, a:T special
+    T:.b64 | =d:{2}.b32 sink / {4}.b16 sink / {1}.b64, a:T special
+    T:.b128 | =d:{2}.b64 sink / {4}.b32 sink / {1}.b128, a:T special
+    never .v4 $bits64
+
+instruction prmt @2.0 @sm_20
+    T:.b32 (.f4e .b4e .rc8 .ecl .ecr .rc16)? | =d:T, a:T, b:T, selector:T
+
+define readable = ($generic .global .local $shared .shared::cluster .const $banks .param .param::entry .param::func)
+define writable = ($generic .global .local $shared .shared::cluster .param .param::func)
+define loaded   = =d:{V}T wide sink
+
+instruction ld
+    .weak? $readable (.ca .cg .cs .lu .cv)?@2.0@sm_20 $hint $ahead? V:$lanes T:$stored | $loaded, [a unified], $policy
+    .weak? $readable $evict $hint $ahead? V:$lanes T:$stored | $loaded, [a unified], $policy
+    .volatile@1.1 $readable $ahead? V:$lanes T:$stored | $loaded, [a]
+    (.relaxed .acquire) $scope $readable $evict $hint $ahead? V:$lanes T:$stored | $loaded, [a], $policy
+    .mmio .relaxed .sys (generic .global) T:$stored @8.2 | =d:T wide braces, [a]
+    .global .nc (.ca .cg .cs)? $hint $ahead? V:$lanes T:$stored @3.1 @sm_32 | $loaded, [a], $policy
+    .global .nc $evict $hint $ahead? V:$lanes T:$stored @3.1 @sm_32 | $loaded, [a], $policy
+
+instruction st
+    .weak? $writable (.wb .cg .cs .wt)?@2.0@sm_20 $hint V:$lanes T:$stored | [a], b:{V}T wide, $policy
+    .weak? $writable $evict $hint V:$lanes T:$stored | [a], b:{V}T wide, $policy
+    .volatile@1.1 $writable V:$lanes T:$stored | [a], b:{V}T wide
+    (.relaxed .release) $scope $writable $evict $hint V:$lanes T:$stored | [a], b:{V}T wide, $policy
+    .mmio .relaxed .sys (generic .global) T:$stored @8.2 | [a], b:T wide braces
+
+rules ld st
+    if (.weak $ordered) then @6.0 @sm_70
+    if $ordered then (generic .global $shared .shared::cluster)
+    if .volatile then (generic .global $shared .shared::cluster .local)
+    if .volatile .local then @9.1
+    if ($in_l1 $in_l2 .L2::cache_hint .L2::64B .L2::128B .L2::256B) then (generic .global)
+    if $banks then @1.5 !@2.2
+    if .b128 .sys then @8.4
+    never .b128 (.v2 .v4 .v8)
+    never .v8 $bits64
+    if .v8 $bits32 then (generic .global) @8.8 @sm_100
+    if .v4 $bits64 then (generic .global) @8.8 @sm_100
+    if $in_l2 then (.v4 .v8) ($bits32 $bits64)
+    if $in_l2 .v4 then $bits64
+
+instruction ldu @2.0
+    ($generic .global) V:$vector? T:$stored | $loaded, [a]
+    never .b128 (.v2 .v4)
+    never .v4 $bits64
+
+instruction st.bulk @8.6 @sm_100
+    .weak? (generic .shared::cta) | [a], size:.u64 in(0..16777216/8) / .u32 register @9.0, value:.u64 constant in(0)
+
+instruction prefetch @2.0 @sm_20
+    (generic .global .local) (.L1 .L2) | [a]
+    .global (.L2::evict_last .L2::evict_normal) @7.4 @sm_80 | [a]
+    (generic .const .param) .tensormap @8.0 @sm_90 | [a]
+
+instruction prefetchu @2.0 @sm_20
+    .L1 | [a]
+
+instruction applypriority @7.4 @sm_80
+    (generic .global) .L2::evict_normal | [a], size:.u64 constant in(128)
+
+instruction discard @7.4 @sm_80
+    (generic .global) .L2 | [a], size:.u64 constant in(128)
+
+define priorities = (.L2::evict_last .L2::evict_normal .L2::evict_first .L2::evict_unchanged) (.L2::evict_first .L2::evict_unchanged)?
+
+instruction createpolicy.range @7.4 @sm_80
+    (generic .global) $priorities T:.b64 | =policy:T, [a], primary_size:.u32, total_size:.u32
+
+instruction createpolicy.fractional @7.4 @sm_80
+    $priorities T:.b64 | =policy:T, fraction?:.f32
+
+instruction createpolicy @7.4 @sm_80
+    .cvt .L2 T:.b64 | =policy:T, property:T
+
+define window = (.global .local $shared .shared::cluster .const@3.1 (.param .param::entry)@7.7@sm_70)
+
+instruction isspacep @2.0 @sm_20
+    $window | =p:.pred, a:.u64 / .u32
+
+instruction cvta @2.0 @sm_20
+    $window T:$size | =d:T, a:T symbol in_space
+
+instruction cvta.to @2.0 @sm_20
+    $window T:$size | =d:T, a:T
+
+instruction mapa @7.8 @sm_90
+    T:$size | =d:T, a:T, rank:.u32
+    .shared::cluster T:$size | =d:T, a:T symbol in_space, rank:.u32
+
+instruction getctarank @7.8 @sm_90
+    T:$size | =d:.u32, a:T
+    .shared::cluster T:$size | =d:.u32, a:T symbol in_space
+
+instruction stacksave @7.3 @sm_52
+    T:$size | =d:T
+
+instruction stackrestore @7.3 @sm_52
+    T:$size | a:T
+
+instruction alloca @7.3 @sm_52
+    T:$size | =d:T, size:T, alignment?:.u32 constant power_of_two in(1..8388608)

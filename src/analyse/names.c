@@ -1,0 +1,293 @@
+/* Goes through a module once, declaring names and looking them up. */
+#include <ptxkit/token.h>
+
+#include "analyse/scopes.h"
+#include "analyse/variable.h"
+#include "node_fields.h"
+#include "tree/walk.h"
+
+typedef struct {
+    scopes scopes;
+    ptxk_names *names;
+    const ptxk_module *module;
+    ARRAY(node_id) debug_names;   /* resolved at the end of the module */
+    ARRAY(node_id) target_ranges; /* and these at the end of their function */
+} resolver;
+
+static ALWAYS_INLINE void use_name(resolver *self, node_id name) {
+    symbol_id found = look_up(self->names, node_text(self->module, name));
+    self->names->symbol_of[name] = found ? found : ptxk_undeclared(&self->scopes, name);
+}
+
+static NEVER_INLINE void use_names_below(resolver *self, node_id root) {
+    for (ptxk_walk walk = walk_begin(handle_of(self->module, root)); walk_next(&walk);) {
+        ptxk_kind kind = kind_of(self->module, walk.node.id);
+        if (walk.is_entering && kind == PTXK_KIND_TARGET_RANGE)
+            PUSH(&self->scopes, self->target_ranges, walk.node.id);
+        if (kind == PTXK_KIND_NAME)
+            use_name(self, walk.node.id);
+        if (kind == PTXK_KIND_NAME || kind == PTXK_KIND_TARGET_RANGE || kind == PTXK_KIND_MEMBER)
+            walk.is_entering = false;
+    }
+}
+
+static void resolve_instruction(resolver *self, node_id instruction) {
+    const ptxk_module *module = self->module;
+    FOR_EACH_CHILD (operand, module, instruction) {
+        if (kind_of(module, operand) == PTXK_KIND_NAME) {
+            use_name(self, operand);
+            continue;
+        }
+        FOR_EACH_CHILD (part, module, operand) {
+            if (kind_of(module, part) == PTXK_KIND_NAME)
+                use_name(self, part);
+            else if (last_child_of(module, part))
+                use_names_below(self, part);
+        }
+    }
+}
+
+static void declare_variable(resolver *self, ptxk_node variable, storage stored, symbol declared) {
+    ptxk_node range = ptxk_variable_range(variable);
+    declared.node = variable.id;
+    declared.is.kind = SYMBOL_VARIABLE;
+    declared.is.space = (uint8_t)stored.space;
+    declared.is.type = (uint8_t)stored.type;
+    declared.is.lanes = stored.lanes;
+    declared.is.is_array = ptxk_variable_dimensions(variable).id != 0;
+    declared.is_range = range.id != 0;
+    declared.count = (uint32_t)ptxk_range_count(range);
+    ptxk_declare(&self->scopes, ptxk_variable_name(variable).id, declared);
+}
+
+/* An initializer sees none of the names that its declaration adds. */
+static void resolve_declaration(resolver *self, ptxk_node declaration) {
+    storage stored = ptxk_storage_of(declaration);
+    PTXK_FOR_EACH (variable, ptxk_declaration_variables(declaration))
+        use_names_below(self, ptxk_variable_initializer(variable).id);
+    bool is_definition = ptxk_declaration_linkage(declaration) != PTXK_LINKAGE_EXTERN;
+    PTXK_FOR_EACH (variable, ptxk_declaration_variables(declaration))
+        declare_variable(self, variable, stored, (symbol){.is_definition = is_definition});
+}
+
+static void declare_parameters(resolver *self, ptxk_node first, parameter_role role) {
+    PTXK_FOR_EACH (parameter, first)
+        declare_variable(self, ptxk_parameter_variable(parameter), ptxk_storage_of(parameter),
+                         (symbol){.is.role = role, .is_definition = true});
+}
+
+static void declare_named(resolver *self, node_id node, symbol_kind kind) {
+    ptxk_declare(&self->scopes, first_child_of(self->module, node),
+                 (symbol){.is.kind = kind, .node = node, .is_definition = true});
+}
+
+static void defer_debug_names(resolver *self, node_id parent) {
+    FOR_EACH_CHILD (child, self->module, parent)
+        if (kind_of(self->module, child) == PTXK_KIND_NAME)
+            PUSH(&self->scopes, self->debug_names, child);
+}
+
+static void doubt_names_in(resolver *self, ptxk_text text) {
+    ptxk_tokenizer tokenizer = ptxk_tokenize(text.data, text.length);
+    for (ptxk_token token; ptxk_next_code_token(&tokenizer, &token);)
+        if (token.kind == PTXK_TOKEN_KIND_NAME)
+            ptxk_doubt(&self->scopes, text_slice(text, token.start, token.end));
+}
+
+/* Chains the members of `L<3>`, and gives the first to its stem; none if any is missing. */
+static void resolve_target_range(resolver *self, ptxk_node range) {
+    ptxk_node stem = ptxk_target_range_stem(range);
+    size_t length = ptxk_node_text(stem).length;
+    char *text = ptxk_allocate(&self->module->allocator, length + sizeof "4294967295", 1);
+    self->scopes.lacks_memory |= !text;
+    if (!text)
+        return;
+    memcpy(text, ptxk_node_text(stem).data, length);
+    symbol_id *link = &self->names->symbol_of[stem.id];
+    uint32_t count = (uint32_t)ptxk_range_count(ptxk_target_range_range(range));
+    for (uint32_t i = 0; i < count; i++) {
+        size_t digits = (size_t)snprintf(text + length, sizeof "4294967295", "%u", i);
+        const binding *bound = binding_of(self->names, (ptxk_text){text, length + digits});
+        symbol_id id = !bound                                            ? 0
+                       : bound->latest >= self->scopes.first_of_function ? bound->latest
+                                                                         : bound->single;
+        symbol *member = &self->names->symbols.items[id];
+        if (member->is.kind != SYMBOL_LABEL && member->is.kind != SYMBOL_FUNCTION) {
+            self->names->symbol_of[stem.id] = 0;
+            break;
+        }
+        *link = id;
+        link = &member->successor;
+    }
+    ptxk_release_memory(&self->module->allocator, text);
+}
+
+/* A body shares its scope with the parameters. */
+static bool enter_function(resolver *self, ptxk_node function) {
+    bool is_kernel = ptxk_function_is_kernel(function);
+    bool has_body = ptxk_function_body(function).id != 0;
+    ptxk_declare(&self->scopes, ptxk_function_name(function).id,
+                 (symbol){.is = {.kind = SYMBOL_FUNCTION, .is_kernel = is_kernel},
+                          .node = function.id,
+                          .is_definition = has_body});
+    if (!has_body)
+        return false;
+    self->scopes.first_of_function = (symbol_id)self->names->symbols.count;
+    ptxk_open_scope(&self->scopes);
+    declare_parameters(self, ptxk_results_items(ptxk_function_results(function)), ROLE_RESULT);
+    declare_parameters(self, ptxk_parameters_items(ptxk_function_parameters(function)),
+                       is_kernel ? ROLE_KERNEL_INPUT : ROLE_INPUT);
+    return true;
+}
+
+static bool is_body(const ptxk_module *module, node_id block) {
+    const node_record *record = record_of(module, block);
+    return record->is_last && record->slot == SLOT_FUNCTION_BODY &&
+           kind_of(module, ptxk_parent_of(module, block)) == PTXK_KIND_FUNCTION;
+}
+
+/* True if the walk should go into the node. */
+static bool enter(resolver *self, ptxk_node node) {
+    switch (kind_of(self->module, node.id)) {
+    case PTXK_KIND_INSTRUCTION:
+        resolve_instruction(self, node.id);
+        return false;
+    case PTXK_KIND_LABEL:
+        declare_named(self, node.id, self->scopes.open.count ? SYMBOL_LABEL : SYMBOL_SECTION_LABEL);
+        return false;
+    case PTXK_KIND_DECLARATION:
+        resolve_declaration(self, node);
+        return false;
+    case PTXK_KIND_FUNCTION:
+        return enter_function(self, node);
+    case PTXK_KIND_BLOCK:
+        if (!is_body(self->module, node.id))
+            ptxk_open_scope(&self->scopes);
+        return true;
+    case PTXK_KIND_CALL_PROTOTYPE:
+        declare_named(self, node.id, SYMBOL_CALL_PROTOTYPE);
+        return false;
+    case PTXK_KIND_CALL_TARGETS:
+        declare_named(self, node.id, SYMBOL_CALL_TARGETS);
+        use_names_below(self, node.id);
+        return false;
+    case PTXK_KIND_BRANCH_TARGETS:
+        declare_named(self, node.id, SYMBOL_BRANCH_TARGETS);
+        use_names_below(self, node.id);
+        return false;
+    case PTXK_KIND_ALIAS:
+        use_names_below(self, node.id);
+        return false;
+    case PTXK_KIND_LOC:
+        if (last_child_of(self->module, node.id))
+            defer_debug_names(self, last_child_of(self->module, node.id));
+        return false;
+    case PTXK_KIND_REFERENCE:
+        defer_debug_names(self, node.id);
+        return false;
+    case PTXK_KIND_ERROR:
+        doubt_names_in(self, ptxk_error_text(node));
+        return true;
+    case PTXK_KIND_MODULE:
+    case PTXK_KIND_SECTION:
+    case PTXK_KIND_DWARF:
+        return true;
+    default:
+        return false;
+    }
+}
+
+static void leave(resolver *self, node_id node) {
+    if (kind_of(self->module, node) != PTXK_KIND_BLOCK)
+        return;
+    ptxk_close_scope(&self->scopes);
+    if (self->scopes.open.count)
+        return;
+    FOR_EACH_ITEM (range, self->target_ranges)
+        resolve_target_range(self, handle_of(self->module, *range));
+    self->target_ranges.count = 0;
+}
+
+/* Debug information may name anything in the module, whatever its scope. */
+static void resolve_debug_names(resolver *self) {
+    FOR_EACH_ITEM (name, self->debug_names) {
+        const binding *bound = binding_of(self->names, node_text(self->module, *name));
+        if (bound)
+            self->names->symbol_of[*name] = bound->in_section ? bound->in_section
+                                            : bound->single   ? bound->single
+                                                              : bound->latest;
+    }
+}
+
+static bool resolve_all(ptxk_names *names) {
+    const ptxk_module *module = names->module;
+    resolver self = {.scopes.names = names, .names = names, .module = module};
+    names->symbol_of =
+        ptxk_allocate_zeroed(&module->allocator, names->node_count, sizeof(symbol_id));
+    if (!names->symbol_of || !PUSH(&self.scopes, names->symbols, (symbol){0}))
+        return false;
+    for (ptxk_walk walk = walk_begin(ptxk_module_root(module));
+         !self.scopes.lacks_memory && walk_next(&walk);) {
+        if (walk.is_entering)
+            walk.is_entering = enter(&self, walk.node);
+        else
+            leave(&self, walk.node.id);
+    }
+    resolve_debug_names(&self);
+    ptxk_release_memory(&module->allocator, self.debug_names.items);
+    ptxk_release_memory(&module->allocator, self.target_ranges.items);
+    ptxk_scopes_free(&self.scopes);
+    return !self.scopes.lacks_memory;
+}
+
+ptxk_status ptxk_resolve(const ptxk_module *module, ptxk_names **names) {
+    *names = ptxk_allocate(&module->allocator, 1, sizeof **names);
+    if (!*names)
+        return PTXK_NO_MEMORY;
+    **names = (ptxk_names){.module = module, .node_count = module->nodes.count};
+    if (resolve_all(*names))
+        return PTXK_OK;
+    ptxk_names_free(*names);
+    *names = NULL;
+    return PTXK_NO_MEMORY;
+}
+
+void ptxk_names_free(ptxk_names *names) {
+    if (!names)
+        return;
+    const ptxk_allocator *allocator = &names->module->allocator;
+    ptxk_release_memory(allocator, names->symbol_of);
+    ptxk_release_memory(allocator, names->symbols.items);
+    ptxk_release_memory(allocator, names->bindings.items);
+    ptxk_name_set_free(&names->spellings, allocator);
+    ptxk_release_memory(allocator, names);
+}
+
+static const symbol *symbol_of_handle(const ptxk_names *names, ptxk_node name) {
+    return symbol_at(names,
+                     name.module == names->module && name.id < names->node_count ? name.id : 0);
+}
+
+ptxk_node ptxk_names_declaration(const ptxk_names *names, ptxk_node name) {
+    const symbol *found = definition_of(names, symbol_of_handle(names, name));
+    return handle_of(names->module, found->is.kind == SYMBOL_SPECIAL ? 0 : found->node);
+}
+
+ptxk_special_register ptxk_names_special_register(const ptxk_names *names, ptxk_node name) {
+    const symbol *found = symbol_of_handle(names, name);
+    return found->is.kind == SYMBOL_SPECIAL ? found->node : PTXK_SPECIAL_REGISTER_UNKNOWN;
+}
+
+target_cursor ptxk_first_target(const ptxk_names *names, node_id target) {
+    ptxk_node range = handle_of(names->module, target);
+    if (ptxk_node_kind(range) != PTXK_KIND_TARGET_RANGE)
+        return (target_cursor){symbol_at(names, target), 1};
+    symbol *first = symbol_at(names, ptxk_target_range_stem(range).id);
+    uint32_t count = (uint32_t)ptxk_range_count(ptxk_target_range_range(range));
+    return (target_cursor){first, is_defined(first) || !count ? count : 1};
+}
+
+symbol *ptxk_find_global(const ptxk_names *names, ptxk_text name) {
+    symbol_id found = name.length ? look_up(names, name) : 0;
+    return found ? &names->symbols.items[found] : NULL;
+}

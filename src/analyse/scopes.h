@@ -1,0 +1,67 @@
+/* Nested scopes while names are resolved. When memory runs out, these give 0 and set a flag. */
+#ifndef ANALYSE_SCOPES_H
+#define ANALYSE_SCOPES_H
+
+#include "analyse/names.h"
+
+/* A use of an undefined name, which a label further on may still define. */
+typedef struct {
+    node_id name;
+    uint32_t older; /* the use of the same name before it, plus one */
+} pending_use;
+
+typedef struct {
+    symbol_id first_symbol;
+    uint32_t first_pending;
+} scope;
+
+typedef struct {
+    ptxk_names *names;
+    ARRAY(scope) open;        /* none in the module's scope */
+    ARRAY(symbol_id) visible; /* those of the open scopes */
+    ARRAY(pending_use) pending;
+    symbol_id first_of_function;
+    bool lacks_memory;
+} scopes;
+
+#define PUSH(self, array, ...)                                                                     \
+    (ARRAY_PUSH(&(self)->names->module->allocator, array, __VA_ARGS__) ||                          \
+     ((self)->lacks_memory = true, false))
+
+void ptxk_open_scope(scopes *self);
+void ptxk_close_scope(scopes *self);
+void ptxk_scopes_free(scopes *self);
+
+/* `name` is a `name` node. Functions are declared in the module's scope, and others in the
+   innermost. */
+void ptxk_declare(scopes *self, node_id name, symbol declared);
+
+/* Notes that a name occurs in text that did not parse. */
+void ptxk_doubt(scopes *self, ptxk_text name);
+
+/* NULL if no name has been spelled so. */
+static inline binding *binding_of(const ptxk_names *names, ptxk_text spelling) {
+    uint32_t number = name_set_find(&names->spellings, spelling);
+    return number == NO_NAME ? NULL : &names->bindings.items[number];
+}
+
+/* What a name stands for at this point, or 0. Mostly one lookup of a short stem is enough. */
+static ALWAYS_INLINE symbol_id look_up(const ptxk_names *names, ptxk_text name) {
+    size_t stem = stem_length(name);
+    const binding *of_stem = binding_of(names, text_slice(name, 0, stem));
+    if (!of_stem || stem == name.length)
+        return of_stem ? of_stem->single : 0;
+    const symbol *symbols = names->symbols.items;
+    uint32_t number = name_number(name, stem);
+    symbol_id range = of_stem->range;
+    while (range && number >= symbols[range].count)
+        range = symbols[range].shadowed;
+    const binding *of_name = of_stem->lowest_numbered ? binding_of(names, name) : NULL;
+    symbol_id single = of_name ? of_name->single : 0;
+    return single && symbols[single].depth >= symbols[range].depth ? single : range;
+}
+
+/* For a name that look_up did not find: a special register, or an undefined symbol. */
+symbol_id ptxk_undeclared(scopes *self, node_id name);
+
+#endif
