@@ -44,3 +44,8 @@ table code "The stable code of a diagnostic."
 33 operand-range   "A constant is not among the values that the operand takes."
 34 address         "An address is in the wrong state space, or is held in the wrong kind of register."
 35 call            "A call does not agree with the function, prototype or targets that it names."
+
+# Jobs
+36 not-found       "A job was given a name that the module does not have."
+37 conflict        "A rename or a merge would give one name two meanings, or join headers that do not agree."
+38 meaning         "Under the new `.version` or `.target`, a line would be valid but do something else."

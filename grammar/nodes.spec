@@ -251,13 +251,13 @@ node 51 parenthesized syntax=operand open="(" close=")" "`(1 + 2)`"
 
 # Debug information and metadata
 
-node 52 file syntax=item "`.file 1 \"kernel.cu\", 1700000000, 4096`"
+node 52 file syntax=item is_debug "`.file 1 \"kernel.cu\", 1700000000, 4096`"
     index integer token=1 before=".file " "The number that `.loc` uses."
     path string token=2 before=" " "The source file."
     timestamp integer? token=4 before=", " "When it was last changed."
     size integer? token=6 before=", " "Its size in bytes."
 
-node 53 loc syntax=statement "`.loc 1 20 5`"
+node 53 loc syntax=statement is_debug "`.loc 1 20 5`"
     file integer token=1 before=".loc " "The index of a `.file`."
     line integer token=2 before=" " "The source line."
     column integer token=3 before=" " "The source column."
@@ -270,12 +270,12 @@ node 54 inlining syntax=inlining "`function_name label+4, inlined_at 1 9 1`"
     line integer token=-2 before=" " "The line of the call."
     column integer token=-1 before=" " "The column of the call."
 
-node 55 intermediate_loc syntax=statement "`.loc_intermediate 2 20 5`"
+node 55 intermediate_loc syntax=statement is_debug "`.loc_intermediate 2 20 5`"
     file integer token=1 before=".loc_intermediate " "The index of a `.file`."
     line integer token=2 before=" " "The line of the intermediate source."
     column integer token=3 before=" " "The column of the intermediate source."
 
-node 56 section syntax=item open="\p" close="\<\n}" "`.section .debug_info { ... }`"
+node 56 section syntax=item is_debug open="\p" close="\<\n}" "`.section .debug_info { ... }`"
     name section_name before=".section " after="\n{\>" "Its name."
     items label|data|reference|error* before="\n" between="\n" "Its contents."
 
@@ -292,14 +292,14 @@ node 59 reference syntax=section_item "`.b64 label+8` or `.b32 end-start`"
     origin name? before="-" "The label that is subtracted."
     offset integer_literal? before="+" "What is added."
 
-node 60 dwarf syntax=item "`@@DWARF .byte 1, 2`: debug information before ISA 2.0."
+node 60 dwarf syntax=item is_debug "`@@DWARF .byte 1, 2`: debug information before ISA 2.0."
     content data|reference|dwarf_section before="@@DWARF " "The data, or the start of a section."
 
 node 61 dwarf_section syntax=dwarf_item close=", @progbits" "`.section .debug_info, \"\", @progbits`"
     name section_name before=".section " "Its name."
     flags string token=3 before=", " "Its ELF flags."
 
-node 62 source_section syntax=item open="\p.nv_intermediate_source_section {\>" close="\<\n}" "`.nv_intermediate_source_section { ... }`"
+node 62 source_section syntax=item is_debug open="\p.nv_intermediate_source_section {\>" close="\<\n}" "`.nv_intermediate_source_section { ... }`"
     blocks code_block|error* before="\n" between="\n" "The embedded sources."
 
 node 63 code_block syntax=code_block open=".code_block {\>" close="\<\n}" "`.code_block { ... }`"

@@ -633,8 +633,8 @@ typed_value:
 
 text:
       AS_MODULE items                       { finish_module(p); }
-    | AS_ITEM item
-    | AS_STATEMENT statement
+    | AS_ITEM some_items
+    | AS_STATEMENT some_statements
     | AS_OPERAND first_operand
     | AS_ARGUMENTS arguments
     | AS_GUARD guard
@@ -657,17 +657,23 @@ text:
     | AS_TARGET_RANGE target_range
     | AS_INLINING inlining
     | AS_SYMBOL symbol
-    | AS_SECTION_ITEM label
-    | AS_SECTION_ITEM data_lines
+    | AS_SECTION_ITEM some_lines
     | AS_DWARF_ITEM dwarf_item
     | AS_CODE_BLOCK code_block
     | AS_METADATA metadata
     | AS_ATTRIBUTE attribute
     ;
 
-data_lines:
-      data
-    | data_lines data                       { GATHER_DATA($2); }
+/* Only an edit takes more than one of these. */
+some_items: item | some_items item ;
+
+some_statements: statement | some_statements statement ;
+
+some_lines:
+      label
+    | data
+    | some_lines label
+    | some_lines data                       { GATHER_DATA($2); }
     ;
 
 %%

@@ -23,6 +23,9 @@ PTXK_API void ptxk_names_free(ptxk_names *names);
     declarations it is the definition. Null for a special register or an undefined name. */
 PTXK_API ptxk_node ptxk_names_declaration(const ptxk_names *names, ptxk_node name);
 
+/** The function or variable that has this name in the module's scope, or null. */
+PTXK_API ptxk_node ptxk_names_find(const ptxk_names *names, ptxk_text name);
+
 /** The special register that a `name` node stands for, unless a declaration hides it. */
 PTXK_API ptxk_special_register ptxk_names_special_register(const ptxk_names *names, ptxk_node name);
 

@@ -1,5 +1,6 @@
-/* From a tree to canonical text: rebuilt from the nodes, with no comments and no trace of the
-   input's layout. Literals keep their spelling. The text parses back to an equal node. */
+/* The three ways from a tree to text: printing is canonical, writing is lossless, and formatting
+   changes only white space. Each fails with PTXK_BAD_ARGUMENT for the null node, with
+   PTXK_NO_MEMORY, or as `output` does. */
 #ifndef PTXKIT_PRINT_H
 #define PTXKIT_PRINT_H
 
@@ -14,8 +15,15 @@ typedef enum ptxk_layout {
     PTXK_LAYOUT_COMPACT = 1, /**< White space only where tokens would run together. */
 } ptxk_layout;
 
-/** Prints any node; only a module ends with a line end. Fails with PTXK_BAD_ARGUMENT for the null
-    node, with PTXK_NO_MEMORY, or as `output` does. */
+/** The text that the node has now. All that no edit has touched is copied byte for byte. */
+PTXK_API ptxk_status ptxk_write(ptxk_node node, ptxk_output output);
+
+/** One layout for a whole module, with all its comments, and LF for line ends. PTXK_INVALID, with
+    nothing written, if it has syntax errors; PTXK_BAD_ARGUMENT for a fragment. */
+PTXK_API ptxk_status ptxk_format(const ptxk_module *module, ptxk_output output);
+
+/** Text rebuilt from the nodes, with no comments and no trace of the input's layout. Literals keep
+    their spelling. It parses back to an equal node. Only a module ends with a line end. */
 PTXK_API ptxk_status ptxk_print(ptxk_node node, ptxk_layout layout, ptxk_output output);
 
 /** Tokens, and the text that they index. Start with `{0}`, or with only `text.allocator` set. */

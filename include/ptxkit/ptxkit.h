@@ -5,7 +5,9 @@
 #include <ptxkit/check.h>
 #include <ptxkit/constant.h>
 #include <ptxkit/diagnostic.h>
+#include <ptxkit/diff.h>
 #include <ptxkit/edit.h>
+#include <ptxkit/graph.h>
 #include <ptxkit/instruction.h>
 #include <ptxkit/isa.h>
 #include <ptxkit/module.h>
@@ -17,6 +19,8 @@
 #include <ptxkit/reflect.h>
 #include <ptxkit/show.h>
 #include <ptxkit/spirv.h>
+#include <ptxkit/summary.h>
 #include <ptxkit/token.h>
+#include <ptxkit/transform.h>
 
 #endif

@@ -244,7 +244,8 @@ ptxk_status ptxk_resolve(const ptxk_module *module, ptxk_names **names) {
     *names = ptxk_allocate(&module->allocator, 1, sizeof **names);
     if (!*names)
         return PTXK_NO_MEMORY;
-    **names = (ptxk_names){.module = module, .node_count = module->nodes.count};
+    **names = (ptxk_names){
+        .module = module, .node_count = module->nodes.count, .cut_count = module->cuts.count};
     if (resolve_all(*names))
         return PTXK_OK;
     ptxk_names_free(*names);
@@ -271,6 +272,11 @@ static const symbol *symbol_of_handle(const ptxk_names *names, ptxk_node name) {
 ptxk_node ptxk_names_declaration(const ptxk_names *names, ptxk_node name) {
     const symbol *found = definition_of(names, symbol_of_handle(names, name));
     return handle_of(names->module, found->is.kind == SYMBOL_SPECIAL ? 0 : found->node);
+}
+
+ptxk_node ptxk_names_find(const ptxk_names *names, ptxk_text name) {
+    const symbol *found = ptxk_find_global(names, name);
+    return handle_of(names->module, found ? found->node : 0);
 }
 
 ptxk_special_register ptxk_names_special_register(const ptxk_names *names, ptxk_node name) {

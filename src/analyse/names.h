@@ -63,12 +63,24 @@ typedef struct {
 
 struct ptxk_names {
     const ptxk_module *module;
-    symbol_id *symbol_of; /* by node */
-    size_t node_count;
+    symbol_id *symbol_of;         /* by node */
+    size_t node_count, cut_count; /* of the module, then */
     ARRAY(symbol) symbols;
     name_set spellings;
     ARRAY(binding) bindings; /* by spelling */
 };
+
+/* Whether they are of this module, with no edit since. */
+static inline bool is_current(const ptxk_names *names, const ptxk_module *module) {
+    return names->module == module && names->node_count == module->nodes.count &&
+           names->cut_count == module->cuts.count;
+}
+
+/* NULL if no name has been spelled so. */
+static inline binding *binding_of(const ptxk_names *names, ptxk_text spelling) {
+    uint32_t number = name_set_find(&names->spellings, spelling);
+    return number == NO_NAME ? NULL : &names->bindings.items[number];
+}
 
 static inline symbol *symbol_at(const ptxk_names *names, node_id name) {
     return &names->symbols.items[names->symbol_of[name]];

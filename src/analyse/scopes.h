@@ -39,12 +39,6 @@ void ptxk_declare(scopes *self, node_id name, symbol declared);
 /* Notes that a name occurs in text that did not parse. */
 void ptxk_doubt(scopes *self, ptxk_text name);
 
-/* NULL if no name has been spelled so. */
-static inline binding *binding_of(const ptxk_names *names, ptxk_text spelling) {
-    uint32_t number = name_set_find(&names->spellings, spelling);
-    return number == NO_NAME ? NULL : &names->bindings.items[number];
-}
-
 /* What a name stands for at this point, or 0. Mostly one lookup of a short stem is enough. */
 static ALWAYS_INLINE symbol_id look_up(const ptxk_names *names, ptxk_text name) {
     size_t stem = stem_length(name);

@@ -33,6 +33,13 @@ ptxk_type ptxk_variable_type(ptxk_node variable) {
     return storage_of_variable(variable).type;
 }
 
+int ptxk_data_bits(ptxk_text width) {
+    ptxk_type type = ptxk_type_from_name(width.data, width.length);
+    if (type)
+        return ptxk_type_is_untyped(type) && ptxk_type_bits(type) <= 64 ? ptxk_type_bits(type) : 0;
+    return ptxk_text_is(width, ".byte") ? 8 : ptxk_text_is(width, ".4byte") ? 32 : 64;
+}
+
 static uint64_t element_count(ptxk_node list) {
     uint64_t count = 0;
     PTXK_FOR_EACH (element, ptxk_initializer_list_elements(list)) {

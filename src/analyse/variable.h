@@ -27,6 +27,9 @@ static inline ptxk_space whole_space(ptxk_space space) {
     return ptxk_space_parent(space) ? ptxk_space_parent(space) : space;
 }
 
+/* Of the data in a section: 32 for `.b32` or `.4byte`. 0 for a type that data cannot have. */
+int ptxk_data_bits(ptxk_text width);
+
 bool ptxk_measure(ptxk_diagnostics *errors, ptxk_node variable, storage stored, uint64_t *size);
 
 typedef struct {

@@ -2,6 +2,8 @@
 
 #include <stdio.h>
 
+#include "base/memory.h"
+
 bool ptxk_text_is(ptxk_text text, const char *string) {
     return text_equal(text, text_of(string));
 }
@@ -53,4 +55,15 @@ excerpt ptxk_excerpt(ptxk_text text) {
     if (text.length)
         memcpy(result.text + used, "...", sizeof "...");
     return result;
+}
+
+char *ptxk_format_text(const ptxk_allocator *allocator, const char *format, va_list values) {
+    va_list again;
+    va_copy(again, values);
+    int length = vsnprintf(NULL, 0, format, again);
+    va_end(again);
+    char *text = length < 0 ? NULL : ptxk_allocate(allocator, (size_t)length + 1, 1);
+    if (text)
+        vsnprintf(text, (size_t)length + 1, format, values);
+    return text;
 }

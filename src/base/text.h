@@ -3,6 +3,7 @@
 #define BASE_TEXT_H
 
 #include <ptxkit/base.h>
+#include <stdarg.h>
 #include <string.h>
 
 static inline ptxk_text text_of(const char *string) {
@@ -54,6 +55,10 @@ size_t ptxk_character_length(ptxk_text text);
 
 /* The same, but also 0 for a character that a terminal would act on. */
 size_t ptxk_printable_length(ptxk_text text);
+
+/* A new C string, or NULL when memory runs out. */
+char *ptxk_format_text(const ptxk_allocator *allocator, const char *format, va_list values)
+    __attribute__((format(printf, 2, 0)));
 
 /* The start of a user's text, made safe for a message. */
 typedef struct {

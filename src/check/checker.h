@@ -112,7 +112,6 @@ void ptxk_check_declaration(checker *self, ptxk_node declaration); /* variables.
 bool ptxk_check_storage(checker *self, ptxk_node owner, ptxk_node variable, storage stored);
 bool ptxk_check_unique(checker *self, node_id name);
 void ptxk_check_attributes(checker *self, ptxk_node attributes, bool is_allowed_here);
-bool ptxk_same_shape(ptxk_node variable, ptxk_node other);
 
 void ptxk_check_initializer(checker *self, ptxk_node variable, storage stored); /* initializers.c */
 

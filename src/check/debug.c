@@ -11,7 +11,7 @@ static bool remember(checker *self, number_set *set, uint64_t number) {
 static bool check_file(checker *self, ptxk_node file) {
     uint64_t index = ptxk_file_index(file);
     ptxk_check_ascii(self, file.id);
-    if (ptxk_number_set_has(&self->files, index))
+    if (number_set_has(&self->files, index))
         return FAIL(DUPLICATE, file.id, "another `.file` has the index %llu",
                     (unsigned long long)index);
     bool has_timestamp =
@@ -51,16 +51,8 @@ static bool check_loc(checker *self, ptxk_node loc) {
     numbers =
         (ptxk_integers){text.data + (before->range.end - whole.start), text.data + text.length};
     return REQUIRE(INLINING, inlining) && read_position(self, inlining, &numbers, &caller) &&
-           (ptxk_number_set_has(&self->positions, caller) ||
+           (number_set_has(&self->positions, caller) ||
             FAIL(DEBUG, inlining, "no earlier `.loc` has the place that `inlined_at` names"));
-}
-
-/* 0 for a type that data cannot have. */
-static int width_in_bits(ptxk_text width) {
-    ptxk_type type = ptxk_type_from_name(width.data, width.length);
-    if (type)
-        return ptxk_type_is_untyped(type) && ptxk_type_bits(type) <= 64 ? ptxk_type_bits(type) : 0;
-    return ptxk_text_is(width, ".byte") ? 8 : ptxk_text_is(width, ".4byte") ? 32 : 64;
 }
 
 /* Whether each run of digits is plainly a byte, so that the values need not be read. */
@@ -76,7 +68,7 @@ static bool has_only_bytes(ptxk_text text) {
 }
 
 static bool check_data(checker *self, ptxk_node data) {
-    int bits = width_in_bits(ptxk_data_width(data));
+    int bits = ptxk_data_bits(ptxk_data_width(data));
     if (!bits)
         return FAIL(DEBUG, data.id, "data is `.b8`, `.b16`, `.b32` or `.b64`");
     if (has_only_bytes(ptxk_node_text(data)))
@@ -101,7 +93,7 @@ static bool check_data(checker *self, ptxk_node data) {
 }
 
 static bool check_reference(checker *self, ptxk_node reference) {
-    if (width_in_bits(ptxk_reference_width(reference)) < 32)
+    if (ptxk_data_bits(ptxk_reference_width(reference)) < 32)
         return FAIL(DEBUG, reference.id, "an address is `.b32` or `.b64`");
     return (!ptxk_reference_origin(reference).id || REQUIRE(LABEL_DIFFERENCE, reference.id)) &&
            (!ptxk_reference_offset(reference).id || REQUIRE(LABEL_OFFSET, reference.id));

@@ -1,4 +1,5 @@
 /* The headers of kernels and functions, call prototypes and aliases. */
+#include "analyse/prototype.h"
 #include "check/checker.h"
 
 enum {
@@ -6,11 +7,6 @@ enum {
     USUAL_PARAMETER_BYTES = 4352,
     MOST_PARAMETER_BYTES = 32764
 };
-
-static bool is_unsized(ptxk_node parameter) {
-    ptxk_node dimension = ptxk_variable_dimensions(ptxk_parameter_variable(parameter));
-    return dimension.id && !ptxk_dimension_size(dimension);
-}
 
 static bool check_kernel_parameter(checker *self, ptxk_node parameter) {
     ptxk_node pointer = ptxk_parameter_pointer(parameter);
@@ -82,50 +78,17 @@ static bool check_parameter_bytes(checker *self, ptxk_node kernel) {
                : end <= FIRST_PARAMETER_BYTES || REQUIRE(PARAMETERS_OVER_256, list.id);
 }
 
-static ptxk_node find_noreturn(ptxk_node first_directive) {
-    PTXK_FOR_EACH (directive, first_directive)
-        if (ptxk_text_is(ptxk_directive_name(directive), ".noreturn"))
-            return directive;
-    return (ptxk_node){0};
-}
-
 static void check_signature(checker *self, ptxk_node owner, ptxk_node results, ptxk_node parameters,
                             ptxk_node directives) {
     check_parameters(self, owner, ptxk_results_items(results));
     if (check_parameters(self, owner, ptxk_parameters_items(parameters)) &&
         ptxk_function_is_kernel(owner))
         check_parameter_bytes(self, owner);
-    if (find_noreturn(directives).id && ptxk_results_items(results).id)
-        (void)FAIL(DIRECTIVE, find_noreturn(directives).id, "a function with a result must return");
+    if (ptxk_find_noreturn(directives).id && ptxk_results_items(results).id)
+        (void)FAIL(DIRECTIVE, ptxk_find_noreturn(directives).id,
+                   "a function with a result must return");
     else
         ptxk_check_directives(self, owner, directives);
-}
-
-/* What differs between two lists of parameters, or NULL. */
-static const char *list_difference(ptxk_node a, ptxk_node b) {
-    for (; a.id && b.id; a = ptxk_node_next(a), b = ptxk_node_next(b)) {
-        if (ptxk_parameter_space(a) != ptxk_parameter_space(b))
-            return "the state space of a parameter";
-        if (!ptxk_same_shape(ptxk_parameter_variable(a), ptxk_parameter_variable(b)) ||
-            is_unsized(a) != is_unsized(b))
-            return "the type of a parameter";
-        if (ptxk_storage_of(a).alignment != ptxk_storage_of(b).alignment)
-            return "the alignment of a parameter";
-    }
-    return a.id || b.id ? "the number of parameters" : NULL;
-}
-
-static const char *prototype_difference(ptxk_node a, ptxk_node b) {
-    const char *found = list_difference(ptxk_results_items(ptxk_function_results(a)),
-                                        ptxk_results_items(ptxk_function_results(b)));
-    if (ptxk_function_is_kernel(a) != ptxk_function_is_kernel(b))
-        return "being a kernel";
-    if (!find_noreturn(ptxk_function_directives(a)).id !=
-        !find_noreturn(ptxk_function_directives(b)).id)
-        return "`.noreturn`";
-    return found ? found
-                 : list_difference(ptxk_parameters_items(ptxk_function_parameters(a)),
-                                   ptxk_parameters_items(ptxk_function_parameters(b)));
 }
 
 /* A later declaration may leave out the linkage of the first, unless that is `.extern`. */
@@ -136,7 +99,7 @@ static bool check_redeclaration(checker *self, ptxk_node function) {
         return ptxk_check_unique(self, name);
     ptxk_linkage linkage = ptxk_function_linkage(function);
     ptxk_linkage before = ptxk_function_linkage(node_of(self, earlier->node));
-    const char *difference = prototype_difference(function, node_of(self, earlier->node));
+    const char *difference = ptxk_prototype_difference(function, node_of(self, earlier->node));
     if (!difference && linkage != before && (linkage || before == PTXK_LINKAGE_EXTERN))
         difference = "its linkage";
     return !difference ||
@@ -167,7 +130,7 @@ void ptxk_check_defined_here(checker *self, ptxk_node function) {
     if (ptxk_function_linkage(function) == PTXK_LINKAGE_EXTERN ||
         definition_of(self->names, declared)->is_definition ||
         self->names->bindings.items[declared->name].is_doubtful ||
-        ptxk_number_set_has(&self->aliases, declared->name))
+        number_set_has(&self->aliases, declared->name))
         return;
     (void)(FAIL(UNDEFINED, name, "`%s` is declared, but has no body in this module", SHOWN(name)) ||
            HELP("declare it `.extern` if another module defines it"));
@@ -202,7 +165,7 @@ static bool check_alias_pair(checker *self, node_id name, node_id aliasee, bool 
         return FAIL(ALIAS, aliasee, "a function that is `%s` cannot have an alias",
                     ptxk_linkage_name(linkage));
     const char *difference =
-        prototype_difference(node_of(self, from->node), node_of(self, to->node));
+        ptxk_prototype_difference(node_of(self, from->node), node_of(self, to->node));
     return !difference || FAIL(ALIAS, name, "the two functions differ in %s", difference);
 }
 
@@ -210,7 +173,7 @@ void ptxk_check_alias(checker *self, ptxk_node alias) {
     node_id name = ptxk_alias_name(alias).id;
     node_id aliasee = ptxk_alias_aliasee(alias).id;
     uint32_t spelling = symbol_at(self->names, name)->name;
-    bool was_alias = ptxk_number_set_has(&self->aliases, spelling);
+    bool was_alias = number_set_has(&self->aliases, spelling);
     if (!ptxk_number_set_add(&self->aliases, &self->module->allocator, spelling))
         lacks_memory(self);
     else if (REQUIRE(ALIAS, alias.id) && check_aliased(self, name) && check_aliased(self, aliasee))

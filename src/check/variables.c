@@ -1,4 +1,5 @@
 /* Declarations of variables. */
+#include "analyse/prototype.h"
 #include "check/checker.h"
 
 enum {
@@ -109,20 +110,6 @@ bool ptxk_check_unique(checker *self, node_id name) {
         ptxk_special_register_from_name(text.data, text.length))
         return FAIL(DUPLICATE, name, "`%s` is a special register", SHOWN(name));
     return true;
-}
-
-/* Whether two variables have one type and size. A missing size is left to the caller. */
-bool ptxk_same_shape(ptxk_node variable, ptxk_node other) {
-    storage a = ptxk_storage_of(ptxk_node_parent(variable));
-    storage b = ptxk_storage_of(ptxk_node_parent(other));
-    variable = ptxk_variable_dimensions(variable);
-    other = ptxk_variable_dimensions(other);
-    for (; variable.id && other.id;
-         variable = ptxk_node_next(variable), other = ptxk_node_next(other))
-        if (ptxk_dimension_size(variable) && ptxk_dimension_size(other) &&
-            ptxk_dimension_size(variable) != ptxk_dimension_size(other))
-            return false;
-    return a.type == b.type && a.lanes == b.lanes && !variable.id && !other.id;
 }
 
 /* `.extern` may go with any number of other declarations, if they agree. */

@@ -2,6 +2,7 @@
 #include <errno.h>
 
 #include "parse/build.h"
+#include "parse/list.h"
 
 enum {
     BYTES_PER_NODE = 5
@@ -15,7 +16,7 @@ static void make_all_an_error(parser *p) {
         add_node(p, PTXK_KIND_MODULE, all, 0);
 }
 
-static ptxk_status run(parser *p) {
+static ptxk_status run(parser *p, bool is_list) {
     switch (setjmp(p->exit)) {
     case PTXK_OK:
         break;
@@ -28,6 +29,8 @@ static ptxk_status run(parser *p) {
     }
     if ((p->syntax == PTXK_SYNTAX_MODULE && ptxk_report_foreign(p->module)) || !ptxk_run_parser(p))
         return PTXK_INVALID;
+    if (is_list)
+        add_node(p, PTXK_KIND_MODULE, (text_range){0, p->module->sources.items->length}, 0);
     if (!top_node(p)->next)
         return PTXK_OK;
     ptxk_report(&p->module->diagnostics, PTXK_CODE_SYNTAX, parser_span(top_node(p)->range),
@@ -35,7 +38,7 @@ static ptxk_status run(parser *p) {
     return PTXK_INVALID;
 }
 
-static ptxk_status build_tree(ptxk_module *module, ptxk_syntax syntax) {
+static ptxk_status build_tree(ptxk_module *module, ptxk_syntax syntax, bool is_list) {
     ptxk_text text = ptxk_module_text(module);
     parser p = {.scanner = {text.data, text.data + text.length, text.data, text.data},
                 .next = NEXT_IS_SYNTAX,
@@ -45,7 +48,7 @@ static ptxk_status build_tree(ptxk_module *module, ptxk_syntax syntax) {
         return PTXK_NO_MEMORY;
     p.nodes.items[p.nodes.count++] = (node_record){0};
 
-    ptxk_status status = run(&p);
+    ptxk_status status = run(&p, is_list);
     ptxk_release_memory(&module->allocator, p.stack);
     if (status == PTXK_INVALID)
         make_all_an_error(&p);
@@ -60,7 +63,7 @@ static ptxk_status build_tree(ptxk_module *module, ptxk_syntax syntax) {
 
 /* Takes over `text`, which has room_for() its length. */
 static ptxk_status parse_owned(char *text, size_t length, const ptxk_parse_options *options,
-                               ptxk_module **result) {
+                               bool is_list, ptxk_module **result) {
     ptxk_module *module = ptxk_module_new(&options->allocator);
     if (!module) {
         ptxk_release_memory(&options->allocator, text);
@@ -71,7 +74,7 @@ static ptxk_status parse_owned(char *text, size_t length, const ptxk_parse_optio
                                                           .first_position = {1, 1},
                                                           .name = options->name});
     if (status == PTXK_OK)
-        status = build_tree(module, options->syntax);
+        status = build_tree(module, options->syntax, is_list);
     if (status == PTXK_OK || status == PTXK_INVALID)
         *result = module;
     else
@@ -91,8 +94,8 @@ static ptxk_status prepare(const ptxk_parse_options *given, const char *name,
     return !options->syntax || ptxk_syntax_name(options->syntax) ? PTXK_OK : PTXK_BAD_ARGUMENT;
 }
 
-ptxk_status ptxk_parse(const char *text, size_t length, const ptxk_parse_options *options,
-                       ptxk_module **module) {
+static ptxk_status parse_copy(const char *text, size_t length, const ptxk_parse_options *options,
+                              bool is_list, ptxk_module **module) {
     ptxk_parse_options all;
     ptxk_status status = prepare(options, "<input>", &all, module);
     if (status != PTXK_OK || length >= UINT32_MAX)
@@ -102,7 +105,17 @@ ptxk_status ptxk_parse(const char *text, size_t length, const ptxk_parse_options
         return PTXK_NO_MEMORY;
     if (length)
         memcpy(copy, text, length);
-    return parse_owned(copy, length, &all, module);
+    return parse_owned(copy, length, &all, is_list, module);
+}
+
+ptxk_status ptxk_parse(const char *text, size_t length, const ptxk_parse_options *options,
+                       ptxk_module **module) {
+    return parse_copy(text, length, options, false, module);
+}
+
+ptxk_status ptxk_parse_list(ptxk_text text, const ptxk_parse_options *options,
+                            ptxk_module **module) {
+    return parse_copy(text.data, text.length, options, true, module);
 }
 
 ptxk_status ptxk_parse_stream(FILE *stream, const ptxk_parse_options *options,
@@ -117,7 +130,7 @@ ptxk_status ptxk_parse_stream(FILE *stream, const ptxk_parse_options *options,
         !ptxk_grow(&all.allocator, &text.data, &text.capacity, room, 1))
         status = PTXK_NO_MEMORY;
     if (status == PTXK_OK)
-        return parse_owned(text.data, text.length, &all, module);
+        return parse_owned(text.data, text.length, &all, false, module);
     int reason = errno;
     ptxk_buffer_free(&text);
     errno = reason;

@@ -69,7 +69,7 @@ static void put_diagnostic(writer *out, ptxk_style style, const ptxk_module *mod
     put_string(out, " [");
     put_string(out, ptxk_code_name(diagnostic->code));
     put_string(out, "]\n");
-    if (diagnostic->code != PTXK_CODE_NOT_PTX)
+    if (diagnostic->span.end)
         put_line(out, style, module, diagnostic->span);
     if (diagnostic->help) {
         put_colored(out, style, COLOR_CYAN, "    help: ");

@@ -1,6 +1,6 @@
 /* The canonical printer. It knows no kind of node: the strings of grammar/nodes.spec drive it. */
 #include "lex/literal.h"
-#include "print/typesetter.h"
+#include "print/canonical.h"
 #include "tree/visit.h"
 
 static void print_integers(typesetter *set, ptxk_integers integers, const char *between) {
@@ -14,7 +14,7 @@ static void print_integers(typesetter *set, ptxk_integers integers, const char *
     }
 }
 
-static void print_value(void *context, ptxk_node node, const ptxk_field *field) {
+void ptxk_print_value(void *context, ptxk_node node, const ptxk_field *field) {
     typesetter *set = context;
     if (!field->is_printed)
         return;
@@ -54,14 +54,6 @@ static bool open_node(void *set, ptxk_node node) {
     return !is_plain_text;
 }
 
-static void start_child(void *set, const ptxk_field *field, bool is_first) {
-    set_string(set, is_first ? field->before : field->between);
-}
-
-static void end_children(void *set, const ptxk_field *field, bool has_any) {
-    set_string(set, has_any ? field->after : field->otherwise);
-}
-
 static void close_node(void *set, ptxk_node node) {
     set_string(set, ptxk_shapes[kind_of(node.module, node.id)].close);
 }
@@ -75,8 +67,8 @@ ptxk_status ptxk_print(ptxk_node node, ptxk_layout layout, ptxk_output output) {
     set.is_compact = layout == PTXK_LAYOUT_COMPACT;
     writer_begin(&set.out, output);
 
-    static const field_visitor printer = {open_node, print_value, start_child, end_children,
-                                          close_node};
+    static const field_visitor printer = {open_node, ptxk_print_value, print_separator,
+                                          print_field_end, close_node};
     visit_fields(node, &printer, &set, &set.out.status);
     if (kind_of(module, node.id) == PTXK_KIND_MODULE && set.last)
         put_char(&set.out, '\n');

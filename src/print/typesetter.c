@@ -1,9 +1,5 @@
 #include "print/typesetter.h"
 
-enum {
-    MAX_INDENTATION = 16
-}; /* or deep blocks would make the output grow as a square */
-
 static bool is_word_character(char c) {
     return is_digit(c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || c == '_' || c == '$';
 }

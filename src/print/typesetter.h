@@ -8,6 +8,11 @@
 #include "base/writer.h"
 #include "print/layout.h"
 
+/* Or deep blocks would make the output grow as a square. */
+enum {
+    MAX_INDENTATION = 16
+};
+
 typedef struct {
     bool is_compact;
     int indentation;

@@ -1,4 +1,5 @@
 /* Copying a tree, within a module or into another. */
+#include "tree/relink.h"
 #include "tree/walk.h"
 
 /* A source of the original, and what to add to an offset in it to reach the copied text. */
@@ -11,6 +12,9 @@ typedef struct {
 typedef struct {
     const ptxk_module *from;
     ptxk_module *to;
+    text_range
+        around; /* the text for the root; if it is empty, just its own, or in one module none */
+    size_t cut_count;
     ARRAY(excerpt_map) excerpts; /* those of the nodes being copied, outermost first */
     node_id unadopted;           /* the newest copy without a parent; `next` leads to the others */
 } cloner;
@@ -36,6 +40,19 @@ static ptxk_status copy_text(cloner *self, text_range range, uint32_t depth) {
     return status;
 }
 
+/* What edits have cut out of the text just copied stays cut. */
+static ptxk_status copy_cuts(cloner *self) {
+    excerpt_map copied = ARRAY_LAST(self->excerpts);
+    for (size_t i = 0; i < self->cut_count; i++) {
+        text_range cut = self->from->cuts.items[i];
+        if (copied.range.start <= cut.start && cut.end <= copied.range.end &&
+            !ARRAY_PUSH(&self->to->allocator, self->to->cuts,
+                        (text_range){cut.start + copied.shift, cut.end + copied.shift}))
+            return PTXK_NO_MEMORY;
+    }
+    return PTXK_OK;
+}
+
 /* A node needs a text of its own only if an edit put it below a node from another text. */
 static ptxk_status enter(cloner *self, node_id id, uint32_t depth) {
     text_range range = record_of(self->from, id)->range;
@@ -44,7 +61,13 @@ static ptxk_status enter(cloner *self, node_id id, uint32_t depth) {
         if (copied.start <= range.start && range.end <= copied.end)
             return PTXK_OK;
     }
-    return self->from == self->to ? PTXK_OK : copy_text(self, range, depth);
+    if (self->from == self->to && !self->around.end)
+        return PTXK_OK;
+    const source *holder = ptxk_source_at(self->from, range.start);
+    if (depth) /* with the comments that it came with */
+        range = (text_range){holder->base, holder->base + holder->length};
+    ptxk_status status = copy_text(self, depth || !self->around.end ? range : self->around, depth);
+    return status == PTXK_OK && record_of(self->from, id)->is_edited ? copy_cuts(self) : status;
 }
 
 static void adopt_children(cloner *self, node_id original) {
@@ -95,15 +118,15 @@ static ptxk_status leave(cloner *self, node_id id, uint32_t depth) {
     return ptxk_node_set_span(handle_of(to, self->unadopted), self->from->spans.items[id].span);
 }
 
-ptxk_status ptxk_node_clone(ptxk_node node, ptxk_module *module, ptxk_node *copy) {
-    *copy = handle_of(module, 0);
-    if (!node.id)
-        return PTXK_BAD_ARGUMENT;
+ptxk_status ptxk_clone_with_text(ptxk_node node, text_range around, ptxk_module *module,
+                                 node_id *copy) {
+    size_t cut_count = module->cuts.count;
     size_t node_count = module->nodes.count;
     size_t source_count = module->sources.count;
     size_t span_count = module->spans.count;
 
-    cloner self = {.from = node.module, .to = module};
+    cloner self = {
+        .from = node.module, .to = module, .around = around, .cut_count = node.module->cuts.count};
     ptxk_status status = PTXK_OK;
     for (ptxk_walk walk = walk_begin(node); status == PTXK_OK && walk_next(&walk);)
         status = (walk.is_entering ? enter : leave)(&self, walk.node.id, walk.depth);
@@ -111,7 +134,7 @@ ptxk_status ptxk_node_clone(ptxk_node node, ptxk_module *module, ptxk_node *copy
 
     if (status == PTXK_OK) {
         ptxk_index_nodes(module, (node_id)node_count);
-        copy->id = self.unadopted;
+        *copy = self.unadopted;
         return PTXK_OK;
     }
     while (module->sources.count > source_count)
@@ -119,7 +142,14 @@ ptxk_status ptxk_node_clone(ptxk_node node, ptxk_module *module, ptxk_node *copy
                             module->sources.items[--module->sources.count].text);
     module->nodes.count = node_count;
     module->spans.count = span_count;
+    module->cuts.count = cut_count;
     return status;
+}
+
+ptxk_status ptxk_node_clone(ptxk_node node, ptxk_module *module, ptxk_node *copy) {
+    *copy = handle_of(module, 0);
+    return node.id ? ptxk_clone_with_text(node, (text_range){0, 0}, module, &copy->id)
+                   : PTXK_BAD_ARGUMENT;
 }
 
 ptxk_status ptxk_node_with_span(ptxk_node node, ptxk_span span, ptxk_node *copy) {

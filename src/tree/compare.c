@@ -86,16 +86,19 @@ bool ptxk_node_equal(ptxk_node a, ptxk_node b, ptxk_comparison comparison) {
     return true;
 }
 
+uint64_t ptxk_hash_values(uint64_t hash, ptxk_node node) {
+    FOR_EACH_FIELD (field, ptxk_node_kind(node))
+        if (is_compared_value(field))
+            hash = hash_value(hash, meaning(node, field));
+    return hash;
+}
+
 uint64_t ptxk_node_hash(ptxk_node node, ptxk_comparison comparison) {
     uint64_t hash = 1;
     for (ptxk_walk walk = walk_begin(node); walk_next(&walk);) {
         hash = hash_mix(hash, place_of(&walk));
-        if (!walk.is_entering)
-            continue;
-        hash = hash_mix(hash, extent_of(walk.node, comparison));
-        FOR_EACH_FIELD (field, ptxk_node_kind(walk.node))
-            if (is_compared_value(field))
-                hash = hash_value(hash, meaning(walk.node, field));
+        if (walk.is_entering)
+            hash = ptxk_hash_values(hash_mix(hash, extent_of(walk.node, comparison)), walk.node);
     }
     return hash;
 }

@@ -7,13 +7,7 @@
 
 __attribute__((format(printf, 2, 0))) static char *format_text(ptxk_diagnostics *list,
                                                                const char *format, va_list values) {
-    va_list again;
-    va_copy(again, values);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, again) + 1;
-    va_end(again);
-    char *text = ptxk_allocate(&list->module->allocator, size, 1);
-    if (text)
-        vsnprintf(text, size, format, values);
+    char *text = ptxk_format_text(&list->module->allocator, format, values);
     list->lacks_memory |= !text;
     return text;
 }

@@ -57,6 +57,9 @@ static inline bool field_is_list(const ptxk_field *field) {
     return field->arity == PTXK_ARITY_ANY || field->arity == PTXK_ARITY_SOME;
 }
 
+/* compare.c: mixes in the node's own values, as ptxk_node_equal compares them. */
+uint64_t ptxk_hash_values(uint64_t hash, ptxk_node node);
+
 /* The token of an IN_TOKEN field, as written. Its data is NULL if it is absent. */
 ptxk_text ptxk_field_token(const ptxk_module *module, node_id id, const ptxk_field *field);
 

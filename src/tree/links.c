@@ -41,7 +41,7 @@ static const node_id *parents_of(ptxk_module *module) {
 
 node_id ptxk_parent_of(const ptxk_module *module, node_id id) {
     if (module->links)
-        return module->parents[id];
+        return module->links[id].previous ? module->parents[id] : 0;
     for (size_t steps = 0; id && !record_of(module, id)->is_last; steps++) {
         const node_id *parents = steps == SHORT_LIST ? parents_of((ptxk_module *)module) : NULL;
         if (parents)

@@ -24,6 +24,8 @@ void ptxk_module_free(ptxk_module *module) {
     ptxk_release_memory(&allocator, module->parents);
     ptxk_release_memory(&allocator, module->links);
     ptxk_release_memory(&allocator, module->spans.items);
+    ptxk_release_memory(&allocator, module->cuts.items);
+    ptxk_release_memory(&allocator, module->fresh.taken.slots);
     ptxk_release_memory(&allocator, module);
 }
 

@@ -6,7 +6,7 @@
 #include <ptxkit/node.h>
 #include <stdatomic.h>
 
-#include "base/memory.h"
+#include "base/number_set.h"
 #include "tree/diagnostics.h"
 #include "tree/layout.h"
 #include "tree/mnemonics.h"
@@ -25,13 +25,22 @@ typedef struct {
 
 /* What only edits need. A module has them from its first edit on, and they outrank the layout. */
 typedef struct {
-    node_id previous, last_child;
+    node_id previous; /* in the ring; 0 if the node has no parent, or has been removed */
+    node_id last_child;
 } node_links;
 
 typedef struct {
     ptxk_span span;
     bool is_set;
 } span_override;
+
+/* What giving fresh names has found out so far. */
+typedef struct {
+    uint64_t last;
+    number_set taken;
+    size_t sources_seen, nodes_seen;
+    bool has_kernel_prototype;
+} fresh_names;
 
 typedef ARRAY(node_record) node_array;
 
@@ -47,6 +56,8 @@ struct ptxk_module {
     node_links *links;
     size_t side_capacity; /* of both */
     ARRAY(span_override) spans;
+    ARRAY(text_range) cuts; /* the texts of removed nodes */
+    fresh_names fresh;
 };
 
 /* A module without a tree or a text. NULL when memory runs out. */
@@ -132,6 +143,14 @@ static inline node_id first_child_of(const ptxk_module *module, node_id id) {
 static inline node_id next_sibling_of(const ptxk_module *module, node_id id) {
     const node_record *record = record_of(module, id);
     return record->is_last ? 0 : record->next;
+}
+
+/* The same, also from a node that has been removed: it leads on to where its list went on. */
+static inline node_id successor_of(const ptxk_module *module, node_id id) {
+    do
+        id = next_sibling_of(module, id);
+    while (UNLIKELY(module->links) && id && !module->links[id].previous);
+    return id;
 }
 
 /* The first child in one of the node's fields. */

@@ -22,7 +22,7 @@ ptxk_node ptxk_node_last_child(ptxk_node node) {
 }
 
 ptxk_node ptxk_node_next_sibling(ptxk_node node) {
-    return node.id ? handle_of(node.module, next_sibling_of(node.module, node.id)) : node;
+    return node.id ? handle_of(node.module, successor_of(node.module, node.id)) : node;
 }
 
 ptxk_node ptxk_node_next(ptxk_node node) {

@@ -23,12 +23,11 @@ static ALWAYS_INLINE bool walk_next(ptxk_walk *walk) {
         walk->depth += child != 0;
     } else if (id == walk->root) {
         return false;
-    } else if (record_of(module, id)->is_last) {
-        walk->node.id = module->links ? ptxk_parent_of(module, id) : id + 1;
-        walk->depth--;
     } else {
-        walk->node.id = record_of(module, id)->next;
-        walk->is_entering = true;
+        node_id next = successor_of(module, id);
+        walk->is_entering = next != 0;
+        walk->node.id = next ? next : module->links ? module->parents[id] : id + 1;
+        walk->depth -= !next;
     }
     return true;
 }

@@ -44,6 +44,21 @@ static inline void require_parses_to(ptxk_buffer *text, ptxk_syntax syntax, ptxk
     ptxk_buffer_free(text);
 }
 
+/* Also through a clone in another module. */
+static inline void require_writes_as_it_prints(const ptxk_module *module) {
+    ptxk_buffer text = {0};
+    REQUIRE(!ptxk_print(ptxk_module_root(module), PTXK_LAYOUT_SPACED, ptxk_to_buffer(&text)));
+    ptxk_module *printed = parse_as(PTXK_SYNTAX_MODULE, text.data, text.length);
+    ptxk_buffer_free(&text);
+    ptxk_node roots[2] = {ptxk_module_root(module)};
+    REQUIRE(is_sound(printed) && !ptxk_node_clone(roots[0], printed, &roots[1]));
+    for (int i = 0; i < 2; i++) {
+        REQUIRE(!ptxk_write(roots[i], ptxk_to_buffer(&text)));
+        require_parses_to(&text, PTXK_SYNTAX_MODULE, ptxk_module_root(printed));
+    }
+    ptxk_module_free(printed);
+}
+
 /* Runs every printer. What a sound tree prints must parse back to it. */
 static inline void require_round_trips(ptxk_module *module, ptxk_syntax syntax) {
     ptxk_node root = ptxk_module_root(module);

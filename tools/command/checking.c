@@ -15,7 +15,7 @@ exit_status check_module(const invocation *call, ptxk_module *module, const chan
     ptxk_diagnostics_write_json(errors, to->out);
     say(to->out, "}\n");
     ptxk_diagnostics_free(errors);
-    return conclude(to, NULL, status);
+    return status == PTXK_OK ? EXIT_FINE : EXIT_FINDINGS;
 }
 
 exit_status show_requirements(const invocation *call, ptxk_module *module, const channels *to) {

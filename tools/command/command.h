@@ -8,14 +8,24 @@
 
 typedef enum {
     EXIT_FINE = 0,
-    EXIT_INVALID = 1, /* or a difference */
-    EXIT_TROUBLE = 2, /* usage or I/O */
+    EXIT_FINDINGS, /* a difference, or errors as the result: it exits with 1, and keeps its output
+                    */
+    EXIT_INVALID,  /* 1 too */
+    EXIT_TROUBLE,  /* 2: usage or I/O */
 } exit_status;
 
 typedef enum {
     OPTION_OUTPUT,
     OPTION_JSON,
     OPTION_COMPACT,
+    OPTION_CHECK,
+    OPTION_IN_PLACE,
+    OPTION_ARCH,
+    OPTION_PTX,
+    OPTION_TARGET,
+    OPTION_KERNEL,
+    OPTION_FUNCTION,
+    OPTION_CALLS,
     OPTION_JOBS,
     OPTION_COLOR,
     OPTION_HELP,
@@ -48,6 +58,8 @@ typedef struct {
     const char *values[OPTION_COUNT]; /* NULL if not given; "" for a switch */
     char **operands;
     size_t operand_count;
+    const char **kernels; /* each --kernel */
+    size_t kernel_count;
 } invocation;
 
 typedef exit_status job(const invocation *call, const channels *to);
@@ -55,11 +67,16 @@ typedef exit_status job(const invocation *call, const channels *to);
 /* A job for each FILE, once it has parsed. */
 typedef exit_status module_job(const invocation *call, ptxk_module *module, const channels *to);
 
+/* A job for all the FILEs together. */
+typedef exit_status joint_job(const invocation *call, const ptxk_module *const *modules,
+                              const channels *to);
+
 struct command {
     const char *name, *operands;
     size_t least, most; /* operands; `most` is 0 for any number */
     unsigned options;
-    job *run; /* one of these two */
+    job *run; /* by default, one of the next two */
+    joint_job *run_on_all;
     module_job *run_on_module;
     bool takes_broken; /* whether that also runs on a module with syntax errors */
     const char *summary, *details, *examples; /* an example a line */
@@ -95,6 +112,12 @@ exit_status load(const char *path, const channels *to, ptxk_module **module);
 /* The same, but a module with syntax errors is given, and they are not reported. */
 exit_status load_any(const char *path, const channels *to, ptxk_module **module);
 
+/* Loads all the operands, and runs the command's job on them. */
+job with_all_modules;
+
+/* The value of an option, which may be NULL for an unknown target. */
+exit_status read_architecture(const char *name, const channels *to, ptxk_target *architecture);
+
 /* For a job that gave `*errors` beside its status: reports and frees them. */
 exit_status report(const channels *to, ptxk_status status, ptxk_diagnostics **errors);
 
@@ -129,6 +152,13 @@ module_job accept_module, print_module, show_tree, show_json; /* reading.c */
 job run_tokens;
 module_job check_module, show_requirements; /* checking.c */
 job run_explain;
+module_job strip_module, extract_kernels, retarget_module; /* changing.c */
+joint_job merge_modules;
+job run_rename;
+module_job format_module; /* formatting.c */
+job run_format;
+module_job show_summary, show_graph; /* analysing.c */
+joint_job show_differences;
 job run_const; /* constant.c */
 
 #endif

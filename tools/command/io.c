@@ -62,6 +62,30 @@ exit_status load(const char *path, const channels *to, ptxk_module **module) {
     return EXIT_INVALID;
 }
 
+exit_status with_all_modules(const invocation *call, const channels *to) {
+    ptxk_module **modules = calloc(call->operand_count, sizeof *modules);
+    if (!modules)
+        return conclude(to, NULL, PTXK_NO_MEMORY);
+    exit_status worst = EXIT_FINE;
+    for (size_t i = 0; i < call->operand_count; i++) {
+        exit_status status = load(call->operands[i], to, &modules[i]);
+        worst = status > worst ? status : worst;
+    }
+    if (worst == EXIT_FINE)
+        worst = call->command->run_on_all(call, (const ptxk_module *const *)modules, to);
+    for (size_t i = 0; i < call->operand_count; i++)
+        ptxk_module_free(modules[i]);
+    free(modules);
+    return worst;
+}
+
+exit_status read_architecture(const char *name, const channels *to, ptxk_target *architecture) {
+    *architecture = name ? ptxk_target_from_name(name, strlen(name)) : PTXK_TARGET_UNKNOWN;
+    return !name || ptxk_target_sm(*architecture)
+               ? EXIT_FINE
+               : complain(to, name, "not an architecture, such as sm_90");
+}
+
 exit_status report(const channels *to, ptxk_status status, ptxk_diagnostics **errors) {
     if (*errors)
         ptxk_diagnostics_write(*errors, to->error_style, to->errors);

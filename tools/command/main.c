@@ -46,6 +46,8 @@ static exit_status read_arguments(int argc, char **argv, invocation *call, const
             return misuse(call, to, argument, found == '?' ? "no such option" : "needs a value");
         if (found == OPERAND)
             call->operands[call->operand_count++] = optarg;
+        if (found == FIRST_LONG_OPTION + OPTION_KERNEL)
+            call->kernels[call->kernel_count++] = optarg;
         for (option_id id = 0; id < OPTION_COUNT; id++)
             if (found == options[id].letter || found == FIRST_LONG_OPTION + (int)id)
                 call->values[id] = options[id].value ? optarg : "";
@@ -90,7 +92,7 @@ static exit_status run(job *work, const invocation *call, channels *to) {
     to->out_style = style_for(result.stream, when);
     to->error_style = style_for(stderr, when);
     status = work(call, to);
-    exit_status closing = close_destination(&result, status == EXIT_FINE, to);
+    exit_status closing = close_destination(&result, status <= EXIT_FINDINGS, to);
     return closing > status ? closing : status;
 }
 
@@ -105,10 +107,11 @@ static exit_status run_command(int argc, char **argv, invocation *call, channels
                         call->command->operands);
     if (call->command->most && call->operand_count > call->command->most)
         return misuse(call, to, call->operands[call->command->most], "one argument too many");
-    return run(call->command->run ? call->command->run : for_each_module, call, to);
+    job *work = call->command->run_on_all ? with_all_modules : for_each_module;
+    return run(call->command->run ? call->command->run : work, call, to);
 }
 
-int main(int argc, char **argv) {
+static exit_status run_line(int argc, char **argv) {
     channels to = {.errors = ptxk_to_stream(stderr)};
     invocation call = {0};
     if (argc < 2) {
@@ -123,9 +126,15 @@ int main(int argc, char **argv) {
     if (!call.command)
         return complain(&to, argv[1], "no such command; see `ptxkit --help`");
     call.operands = calloc((size_t)argc, sizeof *call.operands);
-    if (!call.operands)
-        return conclude(&to, NULL, PTXK_NO_MEMORY);
-    exit_status status = run_command(argc - 1, argv + 1, &call, &to);
+    call.kernels = calloc((size_t)argc, sizeof *call.kernels);
+    exit_status status = call.operands && call.kernels ? run_command(argc - 1, argv + 1, &call, &to)
+                                                       : conclude(&to, NULL, PTXK_NO_MEMORY);
     free(call.operands);
+    free(call.kernels);
     return status;
+}
+
+int main(int argc, char **argv) {
+    exit_status status = run_line(argc, argv);
+    return status == EXIT_TROUBLE ? 2 : status != EXIT_FINE;
 }

@@ -170,6 +170,11 @@ schema schema_read(const char *path) {
                                     .type_name = "syntax",
                                     .is_required = true,
                                     .description = "A syntax under which such a node parses."});
+    table_add_column(
+        self.kinds, file->lines,
+        (table_column){.name = "is_debug",
+                       .type_name = "flag",
+                       .description = "Whether it is a statement or item of debug information."});
     table_end(self.kinds);
     return resolve(&self);
 }
