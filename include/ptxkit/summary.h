@@ -7,6 +7,9 @@
 
 PTXK_BEGIN_DECLARATIONS
 
+/** The offset that ptxas gives a texture, sampler or surface parameter, which has no bytes. */
+#define PTXK_NO_OFFSET 0xffff
+
 typedef struct ptxk_parameter_place {
     ptxk_node variable; /**< In a `parameter`; before ISA 1.4, in a `declaration` of the body. */
     ptxk_extent extent;
@@ -34,6 +37,7 @@ typedef struct ptxk_function_summary {
     ptxk_node function;
     const ptxk_parameter_place *parameters;
     size_t parameter_count;
+    uint64_t parameter_bytes; /**< Of a kernel, up to the end of its last parameter. */
     const ptxk_register_count *registers; /**< Those declared. */
     size_t register_type_count;
     ptxk_memory_use memory; /**< What it declares or names; not what its callees do. */

@@ -40,8 +40,9 @@ static void add_vertices(builder *self) {
     FOR_EACH_ITEM (each, names->symbols) {
         if (each->is.kind != SYMBOL_FUNCTION || self->of_spelling[each->name].vertex)
             continue;
+        const symbol *defined = definition_of(names, each); /* a variable may have taken its name */
         ptxk_add_vertex(self->graph);
-        ptxk_add_to_vertex(self->graph, handle_of(names->module, definition_of(names, each)->node));
+        ptxk_add_to_vertex(self->graph, handle_of(names->module, (defined->is.kind == SYMBOL_FUNCTION ? defined : each)->node));
         self->of_spelling[each->name].vertex = (uint32_t)self->graph->vertices.count;
     }
     for (size_t i = 0; i < names->bindings.count; i++)

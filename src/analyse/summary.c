@@ -52,21 +52,18 @@ static uint64_t parameter_base(ptxk_target architecture) {
     return (uint64_t)base;
 }
 
-static void add_parameter(summarizer *self, ptxk_function_summary *of, ptxk_node owner,
-                          ptxk_node variable) {
+static void add_parameter(summarizer *self, ptxk_function_summary *of, ptxk_node owner, ptxk_node variable) {
     storage stored = ptxk_storage_of(owner);
     ptxk_parameter_place place = {variable, {0, stored.alignment}, 0};
-    ptxk_measure(&self->errors, variable, stored, &place.extent.size);
-    if (ptxk_function_is_kernel(of->function) && of->parameter_count && !self->errors.lacks_memory)
-        place.offset = ARRAY_LAST(self->result->parameters).offset +
-                       ARRAY_LAST(self->result->parameters).extent.size;
-    if (ptxk_function_is_kernel(of->function)) {
+    if (ptxk_type_is_opaque(stored.type))
+        place = (ptxk_parameter_place){variable, {0, 1}, PTXK_NO_OFFSET};
+    else if (ptxk_measure(&self->errors, variable, stored, &place.extent.size) && ptxk_function_is_kernel(of->function)) {
         ptxk_target architecture = self->result->shown.architecture;
         uint64_t base = stored.alignment > BASE_ALIGNMENT ? parameter_base(architecture) : 0;
         if (stored.alignment > BASE_ALIGNMENT && !architecture)
-            (void)REPORT(&self->errors, UNKNOWN_TARGET, owner.id,
-                         "this offset depends on the architecture, which is not known");
-        place.offset = align_up(base + place.offset, stored.alignment) - base;
+            (void)REPORT(&self->errors, UNKNOWN_TARGET, owner.id, "this offset depends on the architecture, which is not known");
+        place.offset = align_up(base + of->parameter_bytes, stored.alignment) - base;
+        of->parameter_bytes = place.offset + place.extent.size;
     }
     PUSH(parameters, place);
     of->parameter_count++;

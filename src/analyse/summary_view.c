@@ -178,6 +178,8 @@ static void put_function_json(view *self, const ptxk_function_summary *of) {
             WIDE(each->extent.alignment), type_of(each).text);
     }
     put_directives_json(self, of->function);
+    if (ptxk_function_is_kernel(of->function))
+        PUT(", \"param_bytes\": %llu", WIDE(of->parameter_bytes));
     PUT(", \"registers\": {");
     for (size_t i = 0; i < of->register_type_count; i++)
         PUT("%s\"%s\": %llu", i ? ", " : "", ptxk_type_name(of->registers[i].type),

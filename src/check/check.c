@@ -1,6 +1,7 @@
 /* Goes through a module once, and hands each part to its check. */
 #include <ptxkit/token.h>
 
+#include "analyse/header.h"
 #include "check/checker.h"
 #include "tree/walk.h"
 
@@ -98,6 +99,7 @@ static ptxk_status run(checker *self, ptxk_diagnostics **errors) {
     if (ptxk_node_kind(root) != PTXK_KIND_MODULE)
         return refuse_arguments(errors);
     self->errors.module = module;
+    self->is_empty = !ptxk_header_of(module).first_item.id;
     check_mark(self);
     ptxk_node first = ptxk_module_items(root);
     if (ptxk_node_kind(first) != PTXK_KIND_VERSION_DIRECTIVE ||

@@ -38,6 +38,7 @@ typedef struct {
     survey *survey;  /* if there is one, no version is too low */
     unsigned address_bits;
     bool has_samplers;
+    bool is_empty; /* with only a header, any version goes with any target */
 
     node_id function; /* whose body is being checked */
     uint64_t constant_bytes;

@@ -66,6 +66,8 @@ static bool check_parameter_bytes(checker *self, ptxk_node kernel) {
     PTXK_FOR_EACH (parameter, ptxk_parameters_items(list)) {
         storage stored = ptxk_storage_of(parameter);
         uint64_t size = 0;
+        if (ptxk_type_is_opaque(stored.type))
+            continue;
         if (!ptxk_measure(&self->errors, ptxk_parameter_variable(parameter), stored, &size))
             return false;
         if (size > MOST_PARAMETER_BYTES ||

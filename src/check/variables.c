@@ -3,8 +3,7 @@
 #include "check/checker.h"
 
 enum {
-    WIDEST_VECTOR = 128,
-    CONSTANT_BYTES = 65536
+    WIDEST_VECTOR = 128
 };
 
 #define NAME_OF(variable) SHOWN(ptxk_variable_name(variable).id)

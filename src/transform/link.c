@@ -114,6 +114,15 @@ static void share(linker *self, link_name *name, link_name own, ptxk_text spelli
     }
 }
 
+static void count_constants(linker *self, const ptxk_names *names, const symbol *defined) {
+    if (defined->is.space != PTXK_SPACE_CONST || !defined->is_definition || self->constant_bytes > CONSTANT_BYTES)
+        return;
+    uint64_t size = size_of(self, handle_of(names->module, defined->node));
+    self->constant_bytes += size > CONSTANT_BYTES ? CONSTANT_BYTES + 1 : size;
+    if (self->constant_bytes > CONSTANT_BYTES)
+        (void)REPORT(&self->errors, SPACE_LIMIT, defined->node, "with this, the `.const` variables of the modules take more than %d bytes", CONSTANT_BYTES);
+}
+
 static void add_names(linker *self, const ptxk_names *names, size_t index) {
     FOR_EACH_ITEM (spelling, names->spellings.names)
         if (name_set_find(&self->spellings, *spelling) == NO_NAME && !self->errors.lacks_memory)
@@ -123,6 +132,8 @@ static void add_names(linker *self, const ptxk_names *names, size_t index) {
     for (size_t i = 1; i < names->symbols.count && !self->errors.lacks_memory; i++) {
         const symbol *each = &names->symbols.items[i];
         link_name *name = link_name_of(self, names, each);
+        if (!is_in_module_scope(each) || !name->is_defined || !ptxk_linkage_of(names, each))
+            count_constants(self, names, each);
         if (!is_in_module_scope(each) || definition_of(names, each) != each ||
             ptxk_is_dynamic_shared(names, each))
             continue;
@@ -148,7 +159,6 @@ static bool is_over(linker *self, const ptxk_module *next) {
 void ptxk_link_modules(linker *self, const ptxk_module *const *modules, size_t count) {
     module_header first = ptxk_header_of(modules[0]);
     ptxk_node architecture = first.architecture;
-    self->address_size = first.address_size;
     for (size_t i = 0; i < count && !is_over(self, modules[i]); i++)
         if (ptxk_require_sound(&self->errors) == PTXK_OK)
             join_header(self, ptxk_header_of(modules[i]), first, &architecture);

@@ -25,7 +25,7 @@ typedef struct {
     ptxk_version version;
     ptxk_target target;
     uint32_t options;
-    unsigned address_size;
+    uint64_t constant_bytes;
     name_set spellings; /* of all symbols, local ones too */
     ARRAY(link_name) names;
     ptxk_diagnostics errors;

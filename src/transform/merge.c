@@ -187,16 +187,17 @@ static ptxk_status edit_copy(merger *self, ptxk_module *copy) {
 static ptxk_status add_module(merger *self, const ptxk_module *module, ptxk_output output) {
     ptxk_module *copy = NULL;
     ptxk_buffer text = {.allocator = *self->link.allocator};
-    ptxk_status status = ptxk_reparse(module, &copy);
+    ptxk_status status = ptxk_list_sections(self, module) ? ptxk_reparse(module, &copy) : PTXK_NO_MEMORY;
     if (status == PTXK_OK)
         status = edit_copy(self, copy);
     if (status == PTXK_OK)
         status = ptxk_write(ptxk_module_root(copy), ptxk_to_buffer(&text));
     ptxk_module_free(copy);
     if (status == PTXK_OK)
-        status = ptxk_renumber_files(self, (ptxk_text){text.data, text.length}, output);
+        status = ptxk_copy_module_text(self, (ptxk_text){text.data, text.length}, output);
     ptxk_buffer_free(&text);
-    return status == PTXK_OK && !ptxk_add_section_sizes(self, module) ? PTXK_NO_MEMORY : status;
+    ptxk_add_section_sizes(self, module);
+    return status;
 }
 
 ptxk_status ptxk_merge(const ptxk_module *const *modules, size_t count, ptxk_module **merged,
@@ -214,14 +215,18 @@ ptxk_status ptxk_merge(const ptxk_module *const *modules, size_t count, ptxk_mod
     for (; status == PTXK_OK && self.index < count; self.index++)
         status = add_module(&self, modules[self.index], ptxk_to_buffer(&text));
     if (status == PTXK_OK)
+        status = ptxk_write_sections(&self, ptxk_to_buffer(&text));
+    if (status == PTXK_OK)
         status = ptxk_parse(text.data, text.length,
                             &(ptxk_parse_options){"<merged>", .allocator = *allocator}, merged);
     ptxk_buffer_free(&text);
     ptxk_buffer_free(&self.name);
     ptxk_name_set_free(&self.link.spellings, allocator);
-    ptxk_name_set_free(&self.sections, allocator);
+    ptxk_name_set_free(&self.section_names, allocator);
+    FOR_EACH_ITEM (section, self.sections)
+        ptxk_buffer_free(&section->lines);
     ptxk_release_memory(allocator, self.link.names.items);
-    ptxk_release_memory(allocator, self.section_sizes.items);
+    ptxk_release_memory(allocator, self.sections.items);
     ptxk_release_memory(allocator, self.suffixes.slots);
     return status;
 }

@@ -16,28 +16,40 @@ static uint64_t size_of_line(ptxk_node line) {
     return count ? count * (uint64_t)ptxk_data_bits(ptxk_data_width(line)) / 8 : 0;
 }
 
-bool ptxk_add_section_sizes(merger *self, const ptxk_module *original) {
+/* NULL if no module has it. */
+static joint_section *section_named(const merger *self, ptxk_text name) {
+    uint32_t index = name_set_find(&self->section_names, name);
+    return index == NO_NAME ? NULL : &self->sections.items[index];
+}
+
+bool ptxk_list_sections(merger *self, const ptxk_module *original) {
+    const ptxk_allocator *allocator = self->link.allocator;
     PTXK_FOR_EACH (item, ptxk_module_items(ptxk_module_root(original))) {
         ptxk_text name = ptxk_node_text(ptxk_section_name(item));
-        uint32_t index = name_set_find(&self->sections, name);
-        if (index == NO_NAME &&
-            (!ARRAY_PUSH(self->link.allocator, self->section_sizes, 0) ||
-             (index = ptxk_name_set_add(&self->sections, self->link.allocator, name)) == NO_NAME))
+        if (name.length && !section_named(self, name) &&
+            (!ARRAY_PUSH(allocator, self->sections, (joint_section){.lines.allocator = *allocator}) ||
+             ptxk_name_set_add(&self->section_names, allocator, name) == NO_NAME))
             return false;
-        PTXK_FOR_EACH (line, ptxk_section_items(item))
-            self->section_sizes.items[index] += size_of_line(line);
     }
     return true;
 }
 
+void ptxk_add_section_sizes(merger *self, const ptxk_module *original) {
+    PTXK_FOR_EACH (item, ptxk_module_items(ptxk_module_root(original))) {
+        joint_section *section = section_named(self, ptxk_node_text(ptxk_section_name(item)));
+        for (ptxk_node line = ptxk_section_items(item); section && line.id; line = ptxk_node_next(line))
+            section->size += size_of_line(line);
+    }
+}
+
 /* The name of a section stands for its start, which now comes after the earlier modules' parts. */
 static void shift_section_name(merger *self, ptxk_node holder, ptxk_node name) {
-    uint32_t index = name_set_find(&self->sections, ptxk_node_text(name));
+    const joint_section *section = section_named(self, ptxk_node_text(name));
     ptxk_node offset = ptxk_node_next_sibling(name);
-    if (index != NO_NAME && self->section_sizes.items[index])
+    if (section && section->size)
         ptxk_batch_format(&self->job.edits, offset.id ? PUT_INSTEAD : PUT_AT_END,
                           offset.id ? offset.id : holder.id, "%llu",
-                          (unsigned long long)self->section_sizes.items[index] +
+                          (unsigned long long)section->size +
                               ptxk_integer_literal_value(offset));
 }
 
@@ -71,8 +83,41 @@ static bool precedes_file_index(ptxk_token_kind kind, ptxk_text word) {
             ptxk_text_is(word, ".sourceFileName:"));
 }
 
-/* Those words are reserved, so the tokens are enough. */
-ptxk_status ptxk_renumber_files(merger *self, ptxk_text text, ptxk_output output) {
+/* If `.section` has just been read, takes the rest of it. That of `@@DWARF` has no braces. */
+static bool keep_back_section(merger *self, ptxk_tokenizer *tokenizer, writer *out) {
+    ptxk_tokenizer ahead = *tokenizer;
+    ptxk_token name;
+    ptxk_token token;
+    ptxk_next_code_token(&ahead, &name);
+    ptxk_next_code_token(&ahead, &token);
+    joint_section *section = section_named(self, text_slice(ahead.text, name.start, name.end));
+    if (!section || token.kind != PTXK_TOKEN_KIND_LEFT_BRACE)
+        return false;
+    size_t start = token.end;
+    while (ptxk_next_code_token(&ahead, &token) && token.kind != PTXK_TOKEN_KIND_RIGHT_BRACE)
+        continue;
+    ptxk_output lines = ptxk_to_buffer(&section->lines);
+    writer_fail(out, lines.write(lines.context, " ", section->lines.length != 0));
+    writer_fail(out, lines.write(lines.context, ahead.text.data + start, token.start - start));
+    *tokenizer = ahead;
+    return true;
+}
+
+ptxk_status ptxk_write_sections(const merger *self, ptxk_output output) {
+    writer out;
+    writer_begin(&out, output);
+    for (size_t i = 0; i < self->sections.count; i++) {
+        put_string(&out, ".section ");
+        put_text(&out, self->section_names.names.items[i]);
+        put_string(&out, "\n{");
+        put_text(&out, (ptxk_text){self->sections.items[i].lines.data, self->sections.items[i].lines.length});
+        put_string(&out, "}\n");
+    }
+    return ptxk_writer_flush(&out);
+}
+
+/* The words looked for are reserved, so the tokens are enough. */
+ptxk_status ptxk_copy_module_text(merger *self, ptxk_text text, ptxk_output output) {
     writer out;
     writer_begin(&out, output);
     uint64_t earlier = self->last_file;
@@ -81,6 +126,8 @@ ptxk_status ptxk_renumber_files(merger *self, ptxk_text text, ptxk_output output
     ptxk_tokenizer tokenizer = {text, 0};
     for (ptxk_token token; ptxk_next_token(&tokenizer, &token);) {
         ptxk_text word = text_slice(text, token.start, token.end);
+        if (token.kind == PTXK_TOKEN_KIND_DIRECTIVE && ptxk_text_is(word, ".section") && keep_back_section(self, &tokenizer, &out))
+            continue;
         if (is_index && token.kind == PTXK_TOKEN_KIND_INTEGER) {
             uint64_t index = ptxk_read_integer(word).value + (had_files ? earlier + 1 : 0);
             self->last_file = index > self->last_file ? index : self->last_file;

@@ -4,6 +4,12 @@
 
 #include "transform/link.h"
 
+/* ptxas misplaces the labels of a section that comes in parts, so each is written once, at the end. */
+typedef struct {
+    uint64_t size; /* of its data so far */
+    ptxk_buffer lines;
+} joint_section;
+
 typedef struct {
     job job; /* on the copy of the module being written; first, so that it stands for the whole */
     size_t index; /* of that module */
@@ -13,10 +19,10 @@ typedef struct {
     uint64_t suffix;
     ptxk_buffer name;
 
-    name_set sections;
-    ARRAY(uint64_t) section_sizes; /* of the modules written so far */
-    uint64_t last_file;            /* the highest index among them */
-    bool has_files;
+    name_set section_names;
+    ARRAY(joint_section) sections;
+    uint64_t last_file; /* the highest index so far */
+bool has_files;
 } merger;
 
 /* If the name is shared, and another module's declaration is the one that counts. */
@@ -24,11 +30,16 @@ const link_name *ptxk_owned_elsewhere(const merger *self, node_id name);
 
 /* merge_debug.c */
 
+/* Before and after a module is written. */
+bool ptxk_list_sections(merger *self, const ptxk_module *original);
+void ptxk_add_section_sizes(merger *self, const ptxk_module *original);
+
 void ptxk_adjust_sections(merger *self);
 
-/* Copies the text of a module, with its `.file` indexes after those of the earlier ones. */
-ptxk_status ptxk_renumber_files(merger *self, ptxk_text text, ptxk_output output);
+/* Copies the text of a module, with its `.file` indexes after those of the earlier ones, and
+   keeps back its sections. */
+ptxk_status ptxk_copy_module_text(merger *self, ptxk_text text, ptxk_output output);
 
-bool ptxk_add_section_sizes(merger *self, const ptxk_module *original);
+ptxk_status ptxk_write_sections(const merger *self, ptxk_output output);
 
 #endif
