@@ -2,6 +2,7 @@
 # make check      the Check suites; `make check-all` adds the sanitizers and the system tests
 # make lint       the linters; `make format` fixes the layout
 # make bench      the benchmark; see docs/performance.md
+# make python     the Python package, in build/python
 # make install    under PREFIX and DESTDIR
 # make dist       a tarball that needs only make and a C compiler
 
@@ -59,6 +60,6 @@ $(BUILD)/ptxkit: $(COMMAND_OBJECTS) $(BUILD)/libptxkit.a
 clean:
 	rm -rf $(BUILD) gen/*
 
-include $(patsubst %,tools/make/%.mk,test fuzz differential ship bench)
+include $(patsubst %,tools/make/%.mk,test fuzz differential python ship bench)
 
--include $(wildcard $(addprefix $(BUILD)/objects/,*/*.d */*/*.d))
+-include $(wildcard $(addprefix $(BUILD)/objects/,*/*.d */*/*.d */*/*/*.d))

@@ -29,6 +29,9 @@ PTXK_API const ptxk_diagnostics *ptxk_module_diagnostics(const ptxk_module *modu
  */
 PTXK_API void ptxk_diagnostics_free(ptxk_diagnostics *list);
 
+/** The module whose texts their spans index. */
+PTXK_API const ptxk_module *ptxk_diagnostics_module(const ptxk_diagnostics *list);
+
 PTXK_API size_t ptxk_diagnostics_count(const ptxk_diagnostics *list);
 
 /** NULL past the end. */

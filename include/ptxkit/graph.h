@@ -21,15 +21,15 @@ typedef struct ptxk_vertex {
 
 typedef struct ptxk_graph ptxk_graph;
 
-/** The blocks of a function, in the order of the text; the first is its entry. `names` must have
-    been resolved since the last edit. PTXK_INVALID, with `*errors` as in <ptxkit/constant.h>, for
-    an unknown opcode, a missing label or text that did not parse. PTXK_BAD_ARGUMENT if they have
-   not, or `function` has no body; and PTXK_NO_MEMORY. */
+/** The blocks of a function, in the order of the text; the first is its entry. PTXK_INVALID, with
+    `*errors` as in <ptxkit/constant.h>, for an unknown opcode, a missing label or text that did not
+    parse. PTXK_BAD_ARGUMENT unless `names` cover the function and it has a body; PTXK_NO_MEMORY. */
 PTXK_API ptxk_status ptxk_flow_graph(const ptxk_names *names, ptxk_node function,
                                      ptxk_graph **graph, ptxk_diagnostics **errors);
 
 /** The functions of the module, in the order that they are declared. An alias leads to the
-    function that it stands for. Fails with PTXK_BAD_ARGUMENT after an edit, or PTXK_NO_MEMORY. */
+    function that it stands for. Fails with PTXK_BAD_ARGUMENT unless `names` cover the module, or
+   PTXK_NO_MEMORY. */
 PTXK_API ptxk_status ptxk_call_graph(const ptxk_names *names, ptxk_graph **graph);
 
 /** Free it before its module. NULL is ignored. */

@@ -18,6 +18,10 @@ PTXK_API ptxk_status ptxk_resolve(const ptxk_module *module, ptxk_names **names)
 /** Free them before their module. NULL is ignored. */
 PTXK_API void ptxk_names_free(ptxk_names *names);
 
+/** Whether they are still right for all the names in `node`. They stay so while edits elsewhere add
+    or remove only instructions, blocks and fresh names. */
+PTXK_API bool ptxk_names_cover(const ptxk_names *names, ptxk_node node);
+
 /** What a `name` node stands for: a `variable`, `function`, `label`, `call_prototype`,
     `call_targets` or `branch_targets`. For `%r5` it is the variable `%r<8>`, and of several
     declarations it is the definition. Null for a special register or an undefined name. */

@@ -49,6 +49,10 @@ PTXK_API ptxk_node ptxk_node_at(ptxk_node root, uint32_t offset);
     PTXK_BAD_ARGUMENT for the null node, PTXK_NO_MEMORY or PTXK_TOO_LARGE. */
 PTXK_API ptxk_status ptxk_node_clone(ptxk_node node, ptxk_module *module, ptxk_node *copy);
 
+/** A new module, for ptxk_module_free, whose root is a clone of `node`. It has the allocator of the
+    original, and for a whole module its diagnostics. Fails as ptxk_node_clone. */
+PTXK_API ptxk_status ptxk_node_to_module(ptxk_node node, ptxk_module **module);
+
 /** A clone in the same module, with another span. Fails as the two calls that it stands for. */
 PTXK_API ptxk_status ptxk_node_with_span(ptxk_node node, ptxk_span span, ptxk_node *copy);
 

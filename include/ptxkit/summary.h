@@ -37,7 +37,7 @@ typedef struct ptxk_function_summary {
     ptxk_node function;
     const ptxk_parameter_place *parameters;
     size_t parameter_count;
-    uint64_t parameter_bytes; /**< Of a kernel, up to the end of its last parameter. */
+    uint64_t parameter_bytes;             /**< Of a kernel, up to the end of its last parameter. */
     const ptxk_register_count *registers; /**< Those declared. */
     size_t register_type_count;
     ptxk_memory_use memory; /**< What it declares or names; not what its callees do. */

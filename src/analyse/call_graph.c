@@ -42,13 +42,16 @@ static void add_vertices(builder *self) {
             continue;
         const symbol *defined = definition_of(names, each); /* a variable may have taken its name */
         ptxk_add_vertex(self->graph);
-        ptxk_add_to_vertex(self->graph, handle_of(names->module, (defined->is.kind == SYMBOL_FUNCTION ? defined : each)->node));
+        ptxk_add_to_vertex(
+            self->graph,
+            handle_of(names->module, (defined->is.kind == SYMBOL_FUNCTION ? defined : each)->node));
         self->of_spelling[each->name].vertex = (uint32_t)self->graph->vertices.count;
     }
     for (size_t i = 0; i < names->bindings.count; i++)
         self->of_spelling[i].vertex--;
     for (node_id id = 1; id < names->node_count; id++)
         if (kind_of(names->module, id) == PTXK_KIND_ALIAS &&
+            first_child_of(names->module, id) < names->node_count &&
             names->symbol_of[first_child_of(names->module, id)])
             self->of_spelling[symbol_at(names, first_child_of(names->module, id))->name].aliasee =
                 last_child_of(names->module, id);
@@ -71,7 +74,7 @@ static void add_edges(builder *self) {
 ptxk_status ptxk_call_graph(const ptxk_names *names, ptxk_graph **graph) {
     const ptxk_module *module = names->module;
     *graph = NULL;
-    if (!is_current(names, module))
+    if (!ptxk_names_cover(names, ptxk_module_root(module)))
         return PTXK_BAD_ARGUMENT;
     builder self = {names, ptxk_graph_new(module, (ptxk_node){0}),
                     ptxk_allocate_zeroed(&module->allocator, names->bindings.count + 1,

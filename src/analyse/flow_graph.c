@@ -144,7 +144,7 @@ ptxk_status ptxk_flow_graph(const ptxk_names *names, ptxk_node function, ptxk_gr
     ptxk_node body = ptxk_function_body(function);
     *graph = NULL;
     ptxk_status refusal = refuse_arguments(errors);
-    if (!body.id || !is_current(names, body.module) ||
+    if (!body.id || !ptxk_names_cover(names, function) ||
         !ptxk_names_declaration(names, ptxk_function_name(function)).id)
         return refusal;
     builder self = {names, ptxk_graph_new(body.module, function), .errors.module = body.module};

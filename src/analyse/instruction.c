@@ -113,8 +113,10 @@ ptxk_status ptxk_instruction_registers(const ptxk_names *names, ptxk_node instru
                                        size_t *count) {
     *count = 0;
     reading read;
-    if (instruction.module != names->module || !read_instruction(instruction, &read))
-        return instruction.module == names->module ? PTXK_INVALID : PTXK_BAD_ARGUMENT;
+    if (!read_instruction(instruction, &read))
+        return PTXK_INVALID;
+    if (instruction.module != names->module || instruction.id >= names->node_count)
+        return PTXK_BAD_ARGUMENT;
     FOR_EACH_CHILD (part, names->module, instruction.id) {
         if (!(access_of(&read, instruction, part) & access))
             continue;

@@ -245,7 +245,7 @@ ptxk_status ptxk_resolve(const ptxk_module *module, ptxk_names **names) {
     if (!*names)
         return PTXK_NO_MEMORY;
     **names = (ptxk_names){
-        .module = module, .node_count = module->nodes.count, .cut_count = module->cuts.count};
+        .module = module, .node_count = module->nodes.count, .scope_edits = module->scope_edits};
     if (resolve_all(*names))
         return PTXK_OK;
     ptxk_names_free(*names);
@@ -262,6 +262,19 @@ void ptxk_names_free(ptxk_names *names) {
     ptxk_release_memory(allocator, names->bindings.items);
     ptxk_name_set_free(&names->spellings, allocator);
     ptxk_release_memory(allocator, names);
+}
+
+bool ptxk_names_cover(const ptxk_names *names, ptxk_node node) {
+    const ptxk_module *module = names->module;
+    if (node.module != module || names->scope_edits != module->scope_edits)
+        return false;
+    for (ptxk_walk walk = walk_begin(node);
+         names->node_count < module->nodes.count && walk_next(&walk);)
+        if (walk.node.id >= names->node_count ||
+            (names->symbol_of[walk.node.id] &&
+             !is_defined(symbol_at(names, walk.node.id)))) /* a new label may be it */
+            return false;
+    return true;
 }
 
 static const symbol *symbol_of_handle(const ptxk_names *names, ptxk_node name) {

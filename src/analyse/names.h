@@ -63,18 +63,12 @@ typedef struct {
 
 struct ptxk_names {
     const ptxk_module *module;
-    symbol_id *symbol_of;         /* by node */
-    size_t node_count, cut_count; /* of the module, then */
+    symbol_id *symbol_of;           /* by node */
+    size_t node_count, scope_edits; /* of the module, then */
     ARRAY(symbol) symbols;
     name_set spellings;
     ARRAY(binding) bindings; /* by spelling */
 };
-
-/* Whether they are of this module, with no edit since. */
-static inline bool is_current(const ptxk_names *names, const ptxk_module *module) {
-    return names->module == module && names->node_count == module->nodes.count &&
-           names->cut_count == module->cuts.count;
-}
 
 /* NULL if no name has been spelled so. */
 static inline binding *binding_of(const ptxk_names *names, ptxk_text spelling) {

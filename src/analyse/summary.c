@@ -9,8 +9,9 @@
 #include "tree/walk.h"
 
 enum {
-    BASE_ALIGNMENT = 16
-}; /* that every base has */
+    BASE_ALIGNMENT = 16, /* that every base has */
+    HANDLE_ALIGNMENT = 4
+};
 
 typedef struct {
     ptxk_summary shown; /* first, so that it stands for the whole */
@@ -52,16 +53,20 @@ static uint64_t parameter_base(ptxk_target architecture) {
     return (uint64_t)base;
 }
 
-static void add_parameter(summarizer *self, ptxk_function_summary *of, ptxk_node owner, ptxk_node variable) {
+static void add_parameter(summarizer *self, ptxk_function_summary *of, ptxk_node owner,
+                          ptxk_node variable) {
     storage stored = ptxk_storage_of(owner);
     ptxk_parameter_place place = {variable, {0, stored.alignment}, 0};
-    if (ptxk_type_is_opaque(stored.type))
-        place = (ptxk_parameter_place){variable, {0, 1}, PTXK_NO_OFFSET};
-    else if (ptxk_measure(&self->errors, variable, stored, &place.extent.size) && ptxk_function_is_kernel(of->function)) {
+    if (ptxk_type_is_opaque(stored.type)) {
+        place = (ptxk_parameter_place){variable, {0, HANDLE_ALIGNMENT}, PTXK_NO_OFFSET};
+        of->parameter_bytes = align_up(of->parameter_bytes, HANDLE_ALIGNMENT);
+    } else if (ptxk_measure(&self->errors, variable, stored, &place.extent.size) &&
+               ptxk_function_is_kernel(of->function)) {
         ptxk_target architecture = self->result->shown.architecture;
         uint64_t base = stored.alignment > BASE_ALIGNMENT ? parameter_base(architecture) : 0;
         if (stored.alignment > BASE_ALIGNMENT && !architecture)
-            (void)REPORT(&self->errors, UNKNOWN_TARGET, owner.id, "this offset depends on the architecture, which is not known");
+            (void)REPORT(&self->errors, UNKNOWN_TARGET, owner.id,
+                         "this offset depends on the architecture, which is not known");
         place.offset = align_up(base + of->parameter_bytes, stored.alignment) - base;
         of->parameter_bytes = place.offset + place.extent.size;
     }

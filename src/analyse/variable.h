@@ -4,7 +4,9 @@
 
 #include "analyse/fold.h"
 
-enum { CONSTANT_BYTES = 65536 }; /* that the `.const` variables of a module may take */
+enum {
+    CONSTANT_BYTES = 65536
+}; /* that the `.const` variables of a module may take */
 
 /* What a declaration or a parameter says of its variables. */
 typedef struct {

@@ -47,7 +47,7 @@ static bool check_option(checker *self, node_id string, ptxk_target option, ptxk
 /* The last architecture counts, also in a body. */
 void ptxk_check_target(checker *self, ptxk_node directive) {
     ptxk_target mode = PTXK_TARGET_UNKNOWN;
-        bool is_fine = true;
+    bool is_fine = true;
     PTXK_FOR_EACH (string, ptxk_target_directive_strings(directive)) {
         ptxk_target target = ptxk_target_string_target(string);
         if (ptxk_target_sm(target))
@@ -55,8 +55,9 @@ void ptxk_check_target(checker *self, ptxk_node directive) {
         is_fine = is_fine && check_known(self, string) &&
                   (self->on.target ||
                    FAIL(UNKNOWN_TARGET, string.id, "`.target` must start with an architecture"));
-        if (target && ptxk_require_since(self, string.id, self->is_empty ? 0 : ptxk_target_since(target), 0, 0,
-                                         ptxk_target_name(target)))
+        if (target &&
+            ptxk_require_since(self, string.id, self->is_empty ? 0 : ptxk_target_since(target), 0,
+                               0, ptxk_target_name(target)))
             check_option(self, string.id, target, &mode);
     }
 }

@@ -181,6 +181,8 @@ static void copy_remarks(lossless *self, node_id node, bool is_after) {
     text_range range = is_after ? (text_range){own.end, holder->base + holder->length}
                                 : (text_range){holder->base, own.start};
     copy_text(&self->copy, text_in(self->copy.module, range));
+    if (range.start < range.end && self->copy.set.last == '\n')
+        copy_text(&self->copy, ARRAY_LAST(self->frames).indentation);
     self->copy.needs_line_end |= is_after && range.start < range.end;
 }
 

@@ -192,12 +192,32 @@ static bool prepare(batch *self) {
     return self->status == PTXK_OK && self->steps.count;
 }
 
+/* Whether adding or removing a child of `parent` may change what other names mean. */
+static bool touches_scopes(const ptxk_module *module, node_id parent, node_id child,
+                           bool is_added) {
+    ptxk_kind kind = kind_of(module, child);
+    if (kind == PTXK_KIND_LABEL && is_added)
+        return strncmp(node_text(module, first_child_of(module, child)).data + 1, FRESH_MARK,
+                       strlen(FRESH_MARK)) != 0;
+    if (kind_of(module, parent) == PTXK_KIND_BLOCK)
+        return kind != PTXK_KIND_INSTRUCTION && kind != PTXK_KIND_BLOCK &&
+               kind != PTXK_KIND_PRAGMA && !ptxk_kind_is_debug(kind);
+    for (int i = 0; i < 3 && kind_of(module, parent) != PTXK_KIND_INSTRUCTION;
+         i++) /* as deep as names stand */
+        parent = ptxk_parent_of(module, parent);
+    return kind_of(module, parent) != PTXK_KIND_INSTRUCTION;
+}
+
 static void apply(batch *self) {
     ptxk_module *module = self->module;
     FOR_EACH_ITEM (step, self->steps) {
+        node_id parent = parent_for(module, *step);
+        module->scope_edits +=
+            (step->node && !self->declares_only_fresh_names &&
+             touches_scopes(module, parent, step->node, true)) ||
+            (takes_out(*step) && touches_scopes(module, parent, step->anchor, false));
         if (step->node)
-            ptxk_link(module, parent_for(module, *step), previous_for(module, *step), step->slot,
-                      step->node);
+            ptxk_link(module, parent, previous_for(module, *step), step->slot, step->node);
         if (takes_out(*step)) {
             ptxk_unlink(module, step->anchor);
             module->cuts.items[module->cuts.count++] = record_of(module, step->anchor)->range;

@@ -25,6 +25,7 @@ typedef struct {
 typedef struct {
     ptxk_module *module;
     ptxk_status status;
+    bool declares_only_fresh_names;
     ARRAY(edit_step) steps;
     ARRAY(text_range) cuts;    /* text beside nodes that goes too */
     ptxk_diagnostics **errors; /* for text that does not parse; may be NULL */

@@ -4,13 +4,11 @@
 
 #include "transform/batch.h"
 
-#define MARK "ptxk"
-
 static bool note_taken(ptxk_module *module, ptxk_text text) {
     const char *end = text.data + text.length;
     for (const char *at = text.data;
-         (at = memmem(at, (size_t)(end - at), MARK, strlen(MARK))) != NULL;) {
-        at += strlen(MARK);
+         (at = memmem(at, (size_t)(end - at), FRESH_MARK, strlen(FRESH_MARK))) != NULL;) {
+        at += strlen(FRESH_MARK);
         uint64_t number = is_digit(*at) ? strtoull(at, NULL, 10) : 0;
         if (number > module->fresh.last &&
             !ptxk_number_set_add(&module->fresh.taken, &module->allocator, number))
@@ -28,7 +26,7 @@ static ptxk_status make_name(ptxk_module *module, char sign, char letter, ptxk_f
     }
     while (number_set_has(&fresh->taken, ++fresh->last))
         continue;
-    snprintf(name->text, sizeof name->text, "%c" MARK "%llu%c", sign,
+    snprintf(name->text, sizeof name->text, "%c" FRESH_MARK "%llu%c", sign,
              (unsigned long long)fresh->last, letter);
     return PTXK_OK;
 }
@@ -42,7 +40,9 @@ ptxk_status ptxk_add_register(ptxk_node function, ptxk_type type, ptxk_fresh_nam
     if (!body.id || !ptxk_type_is_declarable(type) || ptxk_type_is_opaque(type))
         return PTXK_BAD_ARGUMENT;
     node_id first = ptxk_block_statements(body).id;
-    batch edit = {.module = body.module, .status = make_name(body.module, '%', 'r', name)};
+    batch edit = {.module = body.module,
+                  .declares_only_fresh_names = true,
+                  .status = make_name(body.module, '%', 'r', name)};
     if (edit.status == PTXK_OK)
         ptxk_batch_format(&edit, first ? PUT_BEFORE : PUT_AT_END, first ? first : body.id,
                           ".reg %s %s;", ptxk_type_name(type), name->text);
@@ -70,7 +70,9 @@ ptxk_status ptxk_add_parameter(ptxk_node kernel, ptxk_type type, ptxk_fresh_name
     if (!ptxk_function_is_kernel(kernel) || !ptxk_type_is_declarable(type) ||
         type == PTXK_TYPE_PRED || ptxk_type_lanes(type) > 1)
         return PTXK_BAD_ARGUMENT;
-    batch edit = {.module = kernel.module, .status = make_name(kernel.module, '$', 'p', name)};
+    batch edit = {.module = kernel.module,
+                  .declares_only_fresh_names = true,
+                  .status = make_name(kernel.module, '$', 'p', name)};
     if (edit.status != PTXK_OK)
         return edit.status;
     add_parameter(&edit, kernel, type, name->text);

@@ -115,12 +115,15 @@ static void share(linker *self, link_name *name, link_name own, ptxk_text spelli
 }
 
 static void count_constants(linker *self, const ptxk_names *names, const symbol *defined) {
-    if (defined->is.space != PTXK_SPACE_CONST || !defined->is_definition || self->constant_bytes > CONSTANT_BYTES)
+    if (defined->is.space != PTXK_SPACE_CONST || !defined->is_definition ||
+        self->constant_bytes > CONSTANT_BYTES)
         return;
     uint64_t size = size_of(self, handle_of(names->module, defined->node));
     self->constant_bytes += size > CONSTANT_BYTES ? CONSTANT_BYTES + 1 : size;
     if (self->constant_bytes > CONSTANT_BYTES)
-        (void)REPORT(&self->errors, SPACE_LIMIT, defined->node, "with this, the `.const` variables of the modules take more than %d bytes", CONSTANT_BYTES);
+        (void)REPORT(&self->errors, SPACE_LIMIT, defined->node,
+                     "with this, the `.const` variables of the modules take more than %d bytes",
+                     CONSTANT_BYTES);
 }
 
 static void add_names(linker *self, const ptxk_names *names, size_t index) {

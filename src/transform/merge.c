@@ -187,7 +187,8 @@ static ptxk_status edit_copy(merger *self, ptxk_module *copy) {
 static ptxk_status add_module(merger *self, const ptxk_module *module, ptxk_output output) {
     ptxk_module *copy = NULL;
     ptxk_buffer text = {.allocator = *self->link.allocator};
-    ptxk_status status = ptxk_list_sections(self, module) ? ptxk_reparse(module, &copy) : PTXK_NO_MEMORY;
+    ptxk_status status =
+        ptxk_list_sections(self, module) ? ptxk_reparse(module, &copy) : PTXK_NO_MEMORY;
     if (status == PTXK_OK)
         status = edit_copy(self, copy);
     if (status == PTXK_OK)

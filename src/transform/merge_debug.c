@@ -27,7 +27,8 @@ bool ptxk_list_sections(merger *self, const ptxk_module *original) {
     PTXK_FOR_EACH (item, ptxk_module_items(ptxk_module_root(original))) {
         ptxk_text name = ptxk_node_text(ptxk_section_name(item));
         if (name.length && !section_named(self, name) &&
-            (!ARRAY_PUSH(allocator, self->sections, (joint_section){.lines.allocator = *allocator}) ||
+            (!ARRAY_PUSH(allocator, self->sections,
+                         (joint_section){.lines.allocator = *allocator}) ||
              ptxk_name_set_add(&self->section_names, allocator, name) == NO_NAME))
             return false;
     }
@@ -37,7 +38,8 @@ bool ptxk_list_sections(merger *self, const ptxk_module *original) {
 void ptxk_add_section_sizes(merger *self, const ptxk_module *original) {
     PTXK_FOR_EACH (item, ptxk_module_items(ptxk_module_root(original))) {
         joint_section *section = section_named(self, ptxk_node_text(ptxk_section_name(item)));
-        for (ptxk_node line = ptxk_section_items(item); section && line.id; line = ptxk_node_next(line))
+        for (ptxk_node line = ptxk_section_items(item); section && line.id;
+             line = ptxk_node_next(line))
             section->size += size_of_line(line);
     }
 }
@@ -49,8 +51,7 @@ static void shift_section_name(merger *self, ptxk_node holder, ptxk_node name) {
     if (section && section->size)
         ptxk_batch_format(&self->job.edits, offset.id ? PUT_INSTEAD : PUT_AT_END,
                           offset.id ? offset.id : holder.id, "%llu",
-                          (unsigned long long)section->size +
-                              ptxk_integer_literal_value(offset));
+                          (unsigned long long)section->size + ptxk_integer_literal_value(offset));
 }
 
 /* Whether it is in a `.weak` function that another module's has replaced. */
@@ -110,7 +111,8 @@ ptxk_status ptxk_write_sections(const merger *self, ptxk_output output) {
         put_string(&out, ".section ");
         put_text(&out, self->section_names.names.items[i]);
         put_string(&out, "\n{");
-        put_text(&out, (ptxk_text){self->sections.items[i].lines.data, self->sections.items[i].lines.length});
+        put_text(&out, (ptxk_text){self->sections.items[i].lines.data,
+                                   self->sections.items[i].lines.length});
         put_string(&out, "}\n");
     }
     return ptxk_writer_flush(&out);
@@ -126,7 +128,8 @@ ptxk_status ptxk_copy_module_text(merger *self, ptxk_text text, ptxk_output outp
     ptxk_tokenizer tokenizer = {text, 0};
     for (ptxk_token token; ptxk_next_token(&tokenizer, &token);) {
         ptxk_text word = text_slice(text, token.start, token.end);
-        if (token.kind == PTXK_TOKEN_KIND_DIRECTIVE && ptxk_text_is(word, ".section") && keep_back_section(self, &tokenizer, &out))
+        if (token.kind == PTXK_TOKEN_KIND_DIRECTIVE && ptxk_text_is(word, ".section") &&
+            keep_back_section(self, &tokenizer, &out))
             continue;
         if (is_index && token.kind == PTXK_TOKEN_KIND_INTEGER) {
             uint64_t index = ptxk_read_integer(word).value + (had_files ? earlier + 1 : 0);

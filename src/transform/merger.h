@@ -4,7 +4,8 @@
 
 #include "transform/link.h"
 
-/* ptxas misplaces the labels of a section that comes in parts, so each is written once, at the end. */
+/* ptxas misplaces the labels of a section that comes in parts, so each is written once, at the end.
+ */
 typedef struct {
     uint64_t size; /* of its data so far */
     ptxk_buffer lines;
@@ -22,7 +23,7 @@ typedef struct {
     name_set section_names;
     ARRAY(joint_section) sections;
     uint64_t last_file; /* the highest index so far */
-bool has_files;
+    bool has_files;
 } merger;
 
 /* If the name is shared, and another module's declaration is the one that counts. */

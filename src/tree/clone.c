@@ -158,3 +158,21 @@ ptxk_status ptxk_node_with_span(ptxk_node node, ptxk_span span, ptxk_node *copy)
         copy->id = 0;
     return status;
 }
+
+ptxk_status ptxk_node_to_module(ptxk_node node, ptxk_module **module) {
+    *module = node.id ? ptxk_module_new(&node.module->allocator) : NULL;
+    if (!*module)
+        return node.id ? PTXK_NO_MEMORY : PTXK_BAD_ARGUMENT;
+    ptxk_module *made = *module;
+    ptxk_status status = ARRAY_PUSH(&made->allocator, made->nodes, (node_record){0})
+                             ? ptxk_clone_with_text(node, (text_range){0, 0}, made, &made->root)
+                             : PTXK_NO_MEMORY;
+    if (status == PTXK_OK && node.id == node.module->root &&
+        ptxk_node_kind(node) == PTXK_KIND_MODULE)
+        ptxk_diagnostics_merge(&made->diagnostics, &node.module->diagnostics);
+    if (status == PTXK_OK && !made->diagnostics.lacks_memory)
+        return PTXK_OK;
+    ptxk_module_free(made);
+    *module = NULL;
+    return status == PTXK_OK ? PTXK_NO_MEMORY : status;
+}

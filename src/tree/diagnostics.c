@@ -97,6 +97,10 @@ void ptxk_diagnostics_free(ptxk_diagnostics *list) {
     }
 }
 
+const ptxk_module *ptxk_diagnostics_module(const ptxk_diagnostics *list) {
+    return list->module;
+}
+
 size_t ptxk_diagnostics_count(const ptxk_diagnostics *list) {
     return list->found.count;
 }

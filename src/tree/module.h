@@ -34,6 +34,8 @@ typedef struct {
     bool is_set;
 } span_override;
 
+#define FRESH_MARK "ptxk" /* follows the first character of a fresh name */
+
 /* What giving fresh names has found out so far. */
 typedef struct {
     uint64_t last;
@@ -57,6 +59,7 @@ struct ptxk_module {
     size_t side_capacity; /* of both */
     ARRAY(span_override) spans;
     ARRAY(text_range) cuts; /* the texts of removed nodes */
+    size_t scope_edits;     /* how many may have changed what the names of other nodes mean */
     fresh_names fresh;
 };
 

@@ -1,6 +1,7 @@
 /* Turns the files of grammar/ into C. make runs it; docs/extending.md describes its input. */
 #include "automaton.h"
 #include "forms.h"
+#include "python.h"
 #include "schema.h"
 #include "table.h"
 #include "util.h"
@@ -9,9 +10,9 @@ static const struct {
     const char *name;
     void (*generate)(const char *path, const char *folder);
 } jobs[] = {
-    {"table", table_generate},         {"private-table", private_table_generate},
-    {"schema", schema_generate},       {"forms", forms_generate},
-    {"automaton", automaton_generate},
+    {"table", table_generate},   {"private-table", private_table_generate},
+    {"schema", schema_generate}, {"forms", forms_generate},
+    {"python", python_generate}, {"automaton", automaton_generate},
 };
 
 int main(int argc, char **argv) {

@@ -5,5 +5,6 @@
 $(BUILD)/in-process: $(BUILD)/objects/tools/bench/in_process.o $(BUILD)/libptxkit.a
 	$(LINK) $^ -o $@
 
-bench: all $(BUILD)/in-process
-	$(PYTHON) tools/bench/bench.py --build $(BUILD) --ptxas '$(PTXAS)' $(if $(PEER),--peer '$(PEER)') $(FILES)
+bench: all python $(BUILD)/in-process
+	$(call need,$(PTXAS),nvidia-cuda-toolkit)
+	PYTHONPATH=$(BUILD)/python $(PYTHON) -B tools/bench/bench.py --build $(BUILD) --ptxas '$(PTXAS)' $(if $(PEER),--peer '$(PEER)') $(FILES)

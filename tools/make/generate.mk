@@ -16,6 +16,11 @@ GENERATED_SOURCES := $(patsubst %,gen/%.c,$(SPECS) $(PRIVATE_TABLES) forms parse
 GENERATED_HEADERS := $(SPECS:%=gen/include/ptxkit/%.h) \
 	$(PRIVATE_TABLES:%=gen/directives/%.h) gen/node_fields.h gen/lexer.h gen/automaton.h
 
+GENERATED_PYTHON := gen/python/enums.py gen/python/nodes.py gen/python/nodes.pyi
+
+# PREGENERATED=1 takes gen/ as it is, whatever the times of the files.
+ifndef PREGENERATED
+
 $(GENERATOR): $(GENERATOR_INPUTS)
 	@mkdir -p $(@D)
 	$(HOST_CC) $(LANGUAGE) $(WARNINGS) -O1 -Isrc $(GENERATOR_SOURCES) -o $@
@@ -58,3 +63,9 @@ gen/parser.c gen/parser.xml &: grammar/ptx.y
 
 gen/automaton.h: gen/parser.xml gen/parser.c $(GENERATOR_INPUTS) | $(GENERATOR)
 	$(GENERATOR) automaton $< gen
+
+$(GENERATED_PYTHON) &: $(wildcard grammar/*.spec) $(GENERATOR_INPUTS) | $(GENERATOR)
+	@mkdir -p gen/python
+	$(GENERATOR) python grammar gen/python
+
+endif

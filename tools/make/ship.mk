@@ -6,7 +6,7 @@ LIBDIR ?= $(PREFIX)/lib
 INCLUDEDIR ?= $(PREFIX)/include
 DATADIR ?= $(PREFIX)/share
 
-.PHONY: install dist
+.PHONY: install generated dist
 
 # $(call put,COMMAND,PATH) installs what the command prints.
 put = mkdir -p "$$(dirname "$(DESTDIR)$(2)")" && $(1) > "$(DESTDIR)$(2)" && chmod 644 "$(DESTDIR)$(2)"
@@ -29,10 +29,12 @@ install: all
 	$(call put,$(BUILD)/ptxkit completion zsh,$(DATADIR)/zsh/site-functions/_ptxkit)
 	$(call put,$(BUILD)/ptxkit completion fish,$(DATADIR)/fish/vendor_completions.d/ptxkit.fish)
 
-SHIPPED := Makefile README.md CHANGELOG.md LICENSE pyproject.toml .clang-format .clang-tidy .ci \
+SHIPPED := Makefile README.md CHANGELOG.md LICENSE pyproject.toml .clang-format .clang-tidy .pre-commit-hooks.yaml .ci \
 	docs grammar gen include src tests tools
 
+generated: $(GENERATED_SOURCES) $(GENERATED_HEADERS) $(GENERATED_PYTHON)
+
 # The POSIX format keeps exact times, so that make sees gen/ as up to date.
-dist: $(GENERATED_SOURCES) $(GENERATED_HEADERS)
+dist: generated
 	tar --create --gzip --file $(BUILD)/ptxkit-$(RELEASE).tar.gz --format=posix --owner=0 --group=0 \
 		--exclude=__pycache__ --transform 's|^|ptxkit-$(RELEASE)/|' $(SHIPPED)

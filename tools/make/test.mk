@@ -5,7 +5,7 @@ VENV := build/venv
 CHECK_CFLAGS = $(shell pkg-config --cflags check)
 CHECK_LIBS = $(shell pkg-config --libs check)
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard tests/unit/*.c))
-C_FILES = $(wildcard include/*/*.h src/*/*.[ch] tools/*/*.[ch] tests/*/*.[ch])
+C_FILES = $(wildcard include/*/*.h src/*/*.[ch] tools/*/*.[ch] tools/*/*/*.[ch] tests/*/*.[ch])
 
 .PHONY: check check-sanitized check-tables check-system check-all has-check lint format
 
@@ -35,8 +35,9 @@ $(VENV)/ready: tests/requirements.txt
 	$(VENV)/bin/pip install --quiet --requirement $<
 	@touch $@
 
-check-system: all $(VENV)/ready
-	PTXKIT_BUILD=$(abspath $(BUILD)) $(VENV)/bin/pytest --quiet tests/system
+check-system: all python $(VENV)/ready
+	PTXKIT_BUILD=$(abspath $(BUILD)) PYTHONPATH=$(abspath $(BUILD))/python \
+		$(VENV)/bin/pytest --quiet $(or $(TESTS),tests/system)
 
 check-all: all $(BUILD)/unit-tests
 	$(MAKE) check
@@ -53,12 +54,14 @@ tidy/%: | $(GENERATED_HEADERS)
 	$(call need,clang-tidy,clang-tidy)
 	clang-tidy --quiet $(TIDY_FLAGS) $* -- $(LANGUAGE) $(WARNINGS) $(PRIVATE_INCLUDES) -DPTXK_TABLE_DRIVEN
 
-lint: $(TIDIED) $(VENV)/ready
+tidy/tools/python/%: TIDY_FLAGS = $(PYTHON_CFLAGS:%=--extra-arg=%)
+
+lint: $(TIDIED) $(VENV)/ready python
 	$(call need,clang-format,clang-format)
 	clang-format --dry-run --Werror $(C_FILES)
 	$(VENV)/bin/ruff format --check
 	$(VENV)/bin/ruff check
-	$(VENV)/bin/mypy
+	$(VENV)/bin/mypy $(PACKAGE) $(wildcard tools/*/*.py)
 
 format: $(VENV)/ready
 	clang-format -i $(C_FILES)
