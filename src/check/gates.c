@@ -23,7 +23,7 @@ bool ptxk_is_settled(const checker *self, const gate *needed) {
     gate both = so_far->needed;
     narrow_gate(&both, needed);
     return memcmp(&both, &so_far->needed, sizeof both) == 0 &&
-           (!needed->since || needed->since < both.since ||
+           (needed->since <= VERSION_RANK(1, 0) || needed->since < both.since ||
             !takes_reason(&so_far->version_reasons)) &&
            (!excludes_any(needed) || !takes_reason(&so_far->target_reasons) ||
             age_of(needed) < age_of(&both));
@@ -32,7 +32,7 @@ bool ptxk_is_settled(const checker *self, const gate *needed) {
 static void note(survey *so_far, ptxk_span at, const gate *needed, const char *what) {
     if (needed->since > so_far->needed.since && !so_far->version_reasons.lacks_memory)
         ptxk_diagnostics_clear(&so_far->version_reasons);
-    if (needed->since && needed->since >= so_far->needed.since &&
+    if (needed->since > VERSION_RANK(1, 0) && needed->since >= so_far->needed.since &&
         takes_reason(&so_far->version_reasons))
         ptxk_report(&so_far->version_reasons, PTXK_CODE_NEEDS_VERSION, at, "%s needs `.version %s`",
                     what, ptxk_version_name(ptxk_version_of_rank(needed->since)));

@@ -18,9 +18,7 @@ bool ptxk_check_version_directive(checker *self, ptxk_node directive) {
     return FAIL(UNKNOWN_VERSION, directive.id, "PTX has no `.version %s`", EXCERPT(number));
 }
 
-static bool check_known(checker *self, ptxk_node string) {
-    if (ptxk_target_string_target(string))
-        return true;
+static bool report_unknown(checker *self, ptxk_node string) {
     (void)FAIL(UNKNOWN_TARGET, string.id, "`%s` is not a target", SHOWN(string.id));
     suggestion near = {.wanted = ptxk_node_text(string)};
     for (ptxk_target each = 1; ptxk_target_name(each); each++)
@@ -50,9 +48,9 @@ void ptxk_check_target(checker *self, ptxk_node directive) {
     bool is_fine = true;
     PTXK_FOR_EACH (string, ptxk_target_directive_strings(directive)) {
         ptxk_target target = ptxk_target_string_target(string);
-        if (ptxk_target_sm(target))
+        if (ptxk_target_sm(target) || (!target && self->forced.target))
             target = self->on.target = self->forced.target ? self->forced.target : target;
-        is_fine = is_fine && check_known(self, string) &&
+        is_fine = is_fine && (target || report_unknown(self, string)) &&
                   (self->on.target ||
                    FAIL(UNKNOWN_TARGET, string.id, "`.target` must start with an architecture"));
         if (target &&

@@ -90,9 +90,10 @@ typedef enum {
     X(CONSTANT)                                                                                    \
     X(POWER_OF_TWO)                                                                                \
     X(WIDE)                                                                                        \
-    X(SPECIAL) X(SYMBOL) X(IN_SPACE) X(SINK) X(BRACES) X(BARE) X(POINTER) X(MIXED) X(UNIFIED)      \
-        X(NEGATABLE) X(NEGATED) X(SELECTED) X(SELECT_PART) X(SELECT_HALVES) X(MASK_HALVES)         \
-            X(SELECT_BYTES) X(MASK_BYTES)
+    X(SPECIAL)                                                                                     \
+    X(SYMBOL) X(IN_SPACE) X(SINK) X(BRACES) X(BARE) X(POINTER) X(MIXED) X(UNIFIED) X(NEGATABLE)    \
+        X(NEGATED) X(SELECTED) X(SELECT_PART) X(SELECT_HALVES) X(MASK_HALVES) X(SELECT_BYTES)      \
+            X(MASK_BYTES)
 
 #define AS_TRAIT_NUMBER(name) TRAIT_##name,
 enum {

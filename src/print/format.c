@@ -205,7 +205,7 @@ static void open_list(formatter *self, ptxk_token_kind bracket, bool starts_own_
     while (ptxk_next_code_token(&ahead, &token) && token.kind != bracket)
         before = token.end;
     advance(self, before);
-    if (starts_own_line)
+    if (starts_own_line && !self->owed_lines)
         begin(self, PTXK_KIND_UNKNOWN, self->depth, token.start, false);
     advance(self, token.end);
 }

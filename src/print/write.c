@@ -193,8 +193,9 @@ static void end_child(lossless *self, node_id node) {
     self->printer.last = '_';
 }
 
-/* `.align 8 .global .u32 x;` */
-static bool is_reordered(const ptxk_module *module, node_id node) {
+/* `.align 8 .global .u32 x;`, with a child added or removed. */
+static bool is_reordered(lossless *self, node_id node) {
+    const ptxk_module *module = self->copy.module;
     ptxk_kind kind = kind_of(module, node);
     if (kind != PTXK_KIND_DECLARATION && kind != PTXK_KIND_PARAMETER)
         return false;
@@ -202,7 +203,14 @@ static bool is_reordered(const ptxk_module *module, node_id node) {
     ptxk_token token;
     while (ptxk_next_code_token(&tokenizer, &token) && token.kind == PTXK_TOKEN_KIND_LINKAGE)
         continue;
-    return token.kind != PTXK_TOKEN_KIND_SPACE;
+    text_range rest = record_of(module, node)->range;
+    bool has_changed = false;
+    FOR_EACH_CHILD (child, module, node) {
+        text_range own = record_of(module, child)->range;
+        has_changed = has_changed || !is_from(rest, own) || ptxk_next_cut(&self->copy, rest.start, own.start).start < own.start;
+        rest.start = has_changed ? rest.start : own.end;
+    }
+    return token.kind != PTXK_TOKEN_KIND_SPACE && (has_changed || ptxk_next_cut(&self->copy, rest.start, rest.end).start < rest.end);
 }
 
 static bool open_node(void *context, ptxk_node node) {
@@ -217,7 +225,7 @@ static bool open_node(void *context, ptxk_node node) {
         copy_remarks(self, node.id, false);
     }
     frame own = {record->range, record->range.start,
-                 .is_reordered = record->is_edited && is_reordered(node.module, node.id)};
+                 .is_reordered = record->is_edited && is_reordered(self, node.id)};
     if (record->is_edited && ARRAY_PUSH(&node.module->allocator, self->frames, own)) {
         self->printer.owed_lines = 0;
         self->printer.last = 0;

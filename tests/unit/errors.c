@@ -118,6 +118,7 @@ TEST_EACH(any_truncation_gives_a_tree, fixtures) {
         ck_assert_uint_le(ptxk_diagnostics_count(ptxk_module_diagnostics(keep_module(module))), 2);
         ck_assert_uint_eq(ptxk_node_span(ptxk_module_root(module)).end, length);
         printed(ptxk_module_root(module), PTXK_LAYOUT_COMPACT);
+        checked(module);
     }
 }
 

@@ -21,6 +21,7 @@ static size_t insert_before_each(size_t count) {
                 ptxk_text_is(ptxk_instruction_mnemonic(statement),
                              index++ % 2 ? "add.s32" : "membar.gl");
     ck_assert_uint_eq(good, 4 * count);
+    ck_assert_uint_eq(strlen(written(block)), count * strlen("membar.gl;\nadd.s32 a, b, 1;\n") + 3);
     ptxk_module_free(module);
     ck_assert_uint_eq(counts.live, 0);
     return counts.bytes;

@@ -3,8 +3,8 @@
 #include <locale.h>
 #include <stdarg.h>
 
-const char *const fixtures[3] = {"tests/fixtures/language.ptx", "tests/fixtures/legacy.ptx",
-                                 "tools/examples/saxpy.ptx"};
+const char *const fixtures[4] = {"tests/fixtures/language.ptx", "tests/fixtures/legacy.ptx",
+                                 "tools/examples/saxpy.ptx", JOBS_FIXTURE};
 
 typedef struct kept {
     void *memory;
@@ -14,7 +14,7 @@ typedef struct kept {
 
 static kept *newest;
 
-static void *keep_with(void *memory, void (*release)(void *)) {
+void *keep_with(void *memory, void (*release)(void *)) {
     kept *entry = malloc(sizeof *entry);
     if (!entry || !memory)
         abort();
@@ -118,6 +118,21 @@ char *printed(ptxk_node node, ptxk_layout layout) {
     ptxk_buffer *buffer = new_buffer();
     assert_ok(ptxk_print(node, layout, ptxk_to_buffer(buffer)));
     return buffer->data;
+}
+
+char *written(ptxk_node node) {
+    ptxk_buffer *buffer = new_buffer();
+    assert_ok(ptxk_write(node, ptxk_to_buffer(buffer)));
+    return buffer->data;
+}
+
+char *checked(const ptxk_module *module) {
+    ptxk_diagnostics *errors = NULL;
+    ptxk_status status = ptxk_check(module, &errors);
+    ck_assert_int_eq(status, errors ? PTXK_INVALID : PTXK_OK);
+    char *places = places_of(module, errors);
+    ptxk_diagnostics_free(errors);
+    return places;
 }
 
 ptxk_node find(ptxk_node root, ptxk_kind kind) {

@@ -24,7 +24,8 @@ void register_test(const char *file, const TTest *test, int runs);
 #define HEADER ".version 9.0\n.target sm_90\n.address_size 64\n"
 #define KERNEL(body) HEADER ".entry k()\n{\n" body "}\n" /* `body` starts on line 6 */
 
-extern const char *const fixtures[3];
+#define JOBS_FIXTURE "tests/fixtures/jobs.ptx"
+extern const char *const fixtures[4];
 
 #define assert_ok(call) ck_assert_int_eq(call, PTXK_OK)
 #define assert_text(text, expected) ck_assert_str_eq(string_of(text), expected)
@@ -32,6 +33,7 @@ extern const char *const fixtures[3];
 /* What these give is freed when the test ends. */
 
 void *keep(void *memory);
+void *keep_with(void *memory, void (*release)(void *));
 ptxk_module *keep_module(ptxk_module *module);
 char *string_of(ptxk_text text);
 char *format(const char *pattern, ...) __attribute__((format(printf, 1, 2)));
@@ -43,6 +45,15 @@ ptxk_node parse(const char *text);
 ptxk_node load(const char *path);
 ptxk_module *parse_broken(const char *text); /* it must have errors */
 char *printed(ptxk_node node, ptxk_layout layout);
+
+char *written(ptxk_node node);
+
+/* What ptxk_check finds, as places_of gives it. */
+char *checked(const ptxk_module *module);
+
+#define assert_contains(text, part)                                                                \
+    ck_assert_msg(strstr(text, part), "no `%s` in:\n%.2000s", part, text)
+#define assert_lacks(text, part) ck_assert_msg(!strstr(text, part), "`%s` in:\n%.2000s", part, text)
 
 /* "6:2 syntax, 8:1 header" */
 char *places_of(const ptxk_module *module, const ptxk_diagnostics *list);

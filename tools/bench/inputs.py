@@ -20,7 +20,8 @@ def nvcc(*flags: str) -> Callable[[Path], object]:
 def small(path: Path) -> None:
     """Two kilobytes."""
     text = (HERE.parent / "examples/saxpy.ptx").read_text()
-    path.write_text(text + text[text.index(".visible") :].replace("saxpy", "again"))
+    kernel = text[text.index(".visible") :]
+    path.write_text(text + kernel.replace("saxpy", "second") + kernel.replace("saxpy", "third"))
 
 
 def tables(path: Path) -> None:

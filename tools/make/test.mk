@@ -17,7 +17,7 @@ $(UNIT_OBJECTS): EXTRA_CFLAGS = $(CHECK_CFLAGS)
 $(UNIT_OBJECTS): | has-check
 
 $(BUILD)/unit-tests: $(UNIT_OBJECTS) $(BUILD)/libptxkit.a
-	$(LINK) $^ $(CHECK_LIBS) -o $@
+	$(LINK) $^ $(CHECK_LIBS) -pthread -o $@
 
 check: $(BUILD)/unit-tests
 	$(RUNNER) $<
