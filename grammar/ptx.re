@@ -171,12 +171,13 @@ static ALWAYS_INLINE int scan_token(scanner *s) {
 
 /* The scanners below let the parser take many tokens in one step. */
 
-/* The end of the modifiers that touch the opcode that ends at `cursor`. */
+/* The end of the modifiers that touch the opcode that ends at `cursor`, short of any that could be
+   a number, such as `.5` or `.1e3`. */
 static ALWAYS_INLINE const char *scan_modifiers(const scanner *s, const char *cursor) {
     const char *marker = cursor;
     (void)s;
     /*!re2c
-        dot_word* { return cursor; }
+        ("." (digit* [a-df-zA-DF-Z_$] | [eE]) follower* ("::" follower+)* | ".const[" digit+ "]")* { return cursor; }
     */
 }
 

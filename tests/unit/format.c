@@ -20,6 +20,7 @@ static const char *const layouts[][2] = {
      "*/\n\n\t{\n\t\tmul .lo a;\n\t}\n\t// last\n} // end\n"},
     {".func f(){call(a),g,//why\n(b);\n  # 3 \"f\"\n}",
      "\n.func f()\n{\n\tcall (a), g, //why\n\t\t(b);\n# 3 \"f\"\n}\n"},
+    {".func f(){a.1d.5;b.2ex.1e+3;}", "\n.func f()\n{\n\ta.1d .5;\n\tb.2ex .1e+3;\n}\n"},
     {"/* a \r\n b */ \r\n.section .s{x:.b8 1,2 .b8 3}",
      "\n/* a \n b */\n.section .s\n{\nx:\n\t.b8 1, 2\n\t.b8 3\n}\n"},
 };

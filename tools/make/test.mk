@@ -7,7 +7,7 @@ CHECK_LIBS = $(shell pkg-config --libs check)
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard tests/unit/*.c))
 C_FILES = $(wildcard include/*/*.h src/*/*.[ch] tools/*/*.[ch] tools/*/*/*.[ch] tests/*/*.[ch])
 
-.PHONY: check check-sanitized check-tables check-system check-all has-check lint format
+.PHONY: check check-sanitized check-threads check-locale check-aarch64 check-coverage check-tables check-system check-all has-check lint format
 
 has-check:
 	$(call need,pkg-config,pkg-config)
@@ -25,9 +25,32 @@ check: $(BUILD)/unit-tests
 check-sanitized:
 	$(MAKE) check BUILD=$(BUILD)/sanitized SANITIZE=address,undefined CFLAGS='-O1 -g'
 
-# With Bison's own tables in place of the automaton that the generator writes from them.
+check-threads:
+	CK_RUN_SUITE=threads.c $(MAKE) check BUILD=$(BUILD)/threads SANITIZE=thread CFLAGS='-O1 -g' \
+		CPPFLAGS=-DPTXK_TABLE_DRIVEN
+
+# Where a decimal point is a comma.
+check-locale: $(BUILD)/unit-tests
+	$(call need,localedef,locales)
+	@mkdir -p $(BUILD)/locales && localedef -i de_DE -f UTF-8 $(BUILD)/locales/de_DE.UTF-8
+	export LOCPATH=$(BUILD)/locales LC_ALL=de_DE.UTF-8; [ "$$(locale decimal_point)" = , ] && $<
+
+check-aarch64:
+	$(call need,qemu-aarch64,qemu-user gcc-aarch64-linux-gnu check:arm64 libstdc++6:arm64)
+	PKG_CONFIG_LIBDIR=/usr/lib/aarch64-linux-gnu/pkgconfig $(MAKE) check BUILD=$(BUILD)/aarch64 \
+		CC=aarch64-linux-gnu-gcc AR=aarch64-linux-gnu-ar HOST_CC=$(CC) RUNNER=qemu-aarch64
+
+# Of the lines in src/, by the Check suites alone.
+check-coverage: $(VENV)/ready
+	find $(BUILD) -path '$(BUILD)/coverage/*.gcda' -delete
+	$(MAKE) check BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage'
+	$(VENV)/bin/gcovr $(BUILD)/coverage --filter src/ --fail-under-line 95 --print-summary \
+		--merge-mode-functions merge-use-line-min --txt $(BUILD)/coverage/lines.txt
+
+# With clang, and with Bison's own tables in place of the automaton that the generator writes.
 check-tables:
-	$(MAKE) check BUILD=$(BUILD)/tables CPPFLAGS=-DPTXK_TABLE_DRIVEN CFLAGS=-O1
+	$(call need,clang,clang)
+	$(MAKE) check BUILD=$(BUILD)/tables CC=clang CPPFLAGS=-DPTXK_TABLE_DRIVEN CFLAGS=-O1
 
 $(VENV)/ready: tests/requirements.txt
 	$(call need,$(PYTHON),python3-venv)
@@ -43,6 +66,8 @@ check-all: all $(BUILD)/unit-tests
 	$(MAKE) check
 	$(MAKE) check-sanitized
 	$(MAKE) check-tables
+	$(MAKE) check-threads
+	$(MAKE) check-locale
 	$(MAKE) check-system
 
 TIDIED = $(addprefix tidy/,$(filter %.c,$(C_FILES)) gen/parser.c)
