@@ -99,10 +99,10 @@ column order number "Modifiers with the same number, other than 0, must keep the
 83  .wb
 84  .wt
 85  .L1
-86  .L2
+86  .L2 order=4
 87  .tensormap
 88  .L2::evict_unchanged
-89  .cvt
+89  .cvt order=4
 
 # First used in instructions/atomic.spec
 90  .min

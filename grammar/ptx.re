@@ -34,7 +34,7 @@
     follower = [a-zA-Z0-9_$];
 
     name     = [a-zA-Z] follower* | [_$%] follower+;
-    dot_word = "." follower+ ("::" follower+)* | ".const[" digit+ "]";
+    dot_word = "." follower+ ("::" follower+ (":" digit+)?)* | ".const[" digit+ "]";
     string   = ["] (any \ ["])* ["];
 
     decimal  = "0" | [1-9] digit*;

@@ -444,12 +444,13 @@ address:
       "[" location "]"                      { $$ = NODE(ADDRESS, $1, $3); }
     | "[" location "]" DOT_WORD             { $$ = unified_address(p, $1, $4); }
     | "[" name "," coordinates "]"          { $$ = NODE(ADDRESS, $1, $5); }
-    | "[" name "," name "," coordinates "]" { $$ = NODE(ADDRESS, $1, $7); }
     ;
 
 location: name | name "+" constant | constant ;
 
-coordinates: name | vector ;
+coordinates: coordinate | coordinates "," coordinate ;
+
+coordinate: name | vector ;
 
 vector:
       "{" components "}"                    { $$ = NODE(VECTOR, $1, $3); }

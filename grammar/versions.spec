@@ -2,6 +2,7 @@ table version "A PTX ISA version, as `.version` writes it."
 
 column major number required "The number before the dot."
 column minor number required "The number after the dot."
+column same_as version "The version whose features it has, if it is only another name for that."
 
 1  1.0  major=1 minor=0
 2  1.1  major=1 minor=1
@@ -21,7 +22,7 @@ column minor number required "The number after the dot."
 16 4.2  major=4 minor=2
 17 4.3  major=4 minor=3
 18 5.0  major=5 minor=0
-19 5.1  major=5 minor=1
+19 5.1  major=5 minor=1 same_as=6.0
 20 6.0  major=6 minor=0
 21 6.1  major=6 minor=1
 22 6.2  major=6 minor=2

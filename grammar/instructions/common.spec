@@ -1,4 +1,4 @@
-# What the chapters share. docs/extending.md describes the notation.
+# What the chapters share. docs/instruction-spec.md describes the notation.
 
 define signed   = (.s16 .s32 .s64)
 define unsigned = (.u16 .u32 .u64)
@@ -12,15 +12,18 @@ define brain    = (.bf16 .bf16x2)
 define fp8      = (.e4m3 .e5m2)
 
 define round    = (.rn .rz .rm .rp)
-define shared   = (.shared .shared::cta)
+define shared   = (.shared .shared::cta@7.8)
 define scope    = (.cta .cluster .gpu .sys)
 define vector   = (.v2=2 .v4=4)
 define layout   = (.row .col)
 define warp     = .sync .aligned
 
 define hint     = .L2::cache_hint?@7.4@sm_80
-define policy   = policy:.b64 if .L2::cache_hint
+define policy   = policy:.u64 if .L2::cache_hint
 define mask     = mask:.u32
+define pointer  = [a pointer]
+
+define completes = .mbarrier::complete_tx::bytes
 
 # Sets of targets. sm_100f stands for the `f` and `a` targets of its family, from sm_100 on.
 define hopper_up   = @sm_90a|sm_100f|sm_110f|sm_120f
@@ -28,7 +31,6 @@ define blackwell   = @8.6@sm_100f|sm_110f|sm_120f
 define tensor_core = @8.6@sm_100f|sm_110f
 
 # These hold for every instruction.
-if .shared::cta then @7.8 @sm_30
 if (.shared::cluster .cluster) then @7.8 @sm_90
 if (.param::entry .param::func) then @8.3
 if .b128 then @8.3 @sm_70

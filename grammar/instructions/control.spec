@@ -18,8 +18,8 @@ instruction exit trap
 instruction brkpt @sm_11
     |
 
-instruction nanosleep @6.3 @sm_70
-    T:.u32 | nanoseconds:T
+instruction nanosleep @6.2 @sm_70
+    .u32 | nanoseconds:.u32
 
 instruction pmevent @1.4
     | event:.u32 constant in(0..15)
@@ -34,7 +34,7 @@ instruction griddepcontrol @7.8 @sm_90
     (.launch_dependents .wait) |
 
 instruction clusterlaunchcontrol.try_cancel.async @8.6 @sm_100
-    (generic .shared::cta) .mbarrier::complete_tx::bytes .multicast::cluster::all?$blackwell .b128 | [response], [mbarrier]
+    (generic .shared::cta) $completes .multicast::cluster::all?$blackwell .b128 | [response], [mbarrier]
 
 instruction clusterlaunchcontrol.query_cancel @8.6 @sm_100
     .is_canceled D:.pred T:.b128 | =p:D, response:T

@@ -4,9 +4,11 @@ define narrow   = (.u8 .s8)
 define whole    = ($narrow $int)
 define integral = (.rni .rzi .rmi .rpi)
 define simple   = =d:D wide, a:A wide
-define two      = =d:D wide, a:A wide, b:A wide
+define exact    = =d:D, a:A
+define two      = =d:D, a:A, b:A
 define bf16     = .bf16@7.8@sm_90
 
+# Registers may be wider than their type, unless one of the types is an alternate format.
 # Between integers, .sat is allowed only where it can matter.
 instruction cvt
     D:$whole A:$whole | =d:D wide, a:A wide special
@@ -21,62 +23,66 @@ instruction cvt
 
 instruction cvt
     $integral .ftz? .sat? D:$whole A:(.f16 .f32 .f64) | $simple
-    $integral D:$whole A:$bf16 | $simple
+    $integral D:$whole A:$bf16 | $exact
     $round .ftz? .sat? D:(.f16 .f32 .f64) A:$whole | $simple
-    $round D:$bf16 A:$whole | $simple
+    $round D:$bf16 A:$whole | $exact
     $integral? .sat? D:.f16 A:.f16 | $simple
     $integral? .ftz? .sat? D:.f32 A:.f32 | $simple
     $integral? .sat? D:.f64 A:.f64 | $simple
-    $integral? D:$bf16 A:.bf16 | $simple
+    $integral? D:$bf16 A:.bf16 | $exact
     .ftz? .sat? D:(.f32 .f64) A:.f16 | $simple
     .ftz? .sat? D:.f64 A:.f32 | $simple
-    .ftz?@7.8@sm_90 D:.f32 A:.bf16 @7.1 @sm_80 | $simple
-    D:.f64 A:$bf16 | $simple
+    $round? .ftz?@7.8@sm_90 D:.f32 A:.bf16 @7.1 @sm_80 | $exact
+    $round? D:.f64 A:$bf16 | $exact
     $round .ftz? .sat? D:.f16 A:(.f32 .f64) | $simple
     $round .ftz? .sat? D:.f32 A:.f64 | $simple
-    $round? D:.f16 A:$bf16 | $simple
-    $round? D:$bf16 A:.f16 | $simple
-    $round D:$bf16 A:.f64 | $simple
-    (.rn .rz (.rm .rp)@7.8@sm_90) .ftz?@7.8@sm_90 D:.bf16 A:.f32 @7.0 @sm_80 | $simple
+    $round? D:.f16 A:$bf16 | $exact
+    $round? D:$bf16 A:.f16 | $exact
+    $round D:$bf16 A:.f64 | $exact
+    $round .ftz? D:.bf16 A:.f32 @7.0 @sm_80 | $exact
     if .ftz then .f32 @1.4
 
+instruction cvt @7.0 @sm_70
+    (.rn .rz) .relu?@sm_80 .satfinite?@8.1 D:.f16 A:.f32 | $simple
+
 instruction cvt @7.0 @sm_80
-    (.rn .rz) .relu? .satfinite?@8.1 D:(.f16 .bf16) A:.f32 | $simple
-    (.rn .rz) .relu? .satfinite?@8.1 D:(.f16x2 .bf16x2) A:.f32 | $two
-    .rna .satfinite?@8.1 D:.tf32 A:.f32 | $simple
-    (.rn .rz) .relu? .satfinite?@8.6@sm_100 D:.tf32 A:.f32 @7.8 @sm_90 | $simple
+    (.rn .rz) .relu? .satfinite?@8.1 D:.bf16 A:.f32 | $exact
+    (.rn .rz) .relu? .satfinite?@8.1 D:.f16x2 A:.f32 | $simple, b:A wide
+    (.rn .rz) .relu? .satfinite?@8.1 D:.bf16x2 A:.f32 | $two
+    .rna .satfinite?@8.1 D:.tf32 A:.f32 | $exact
+    (.rn .rz) .relu? .satfinite?@8.6@sm_100 D:.tf32 A:.f32 @7.8 @sm_90 | $exact
 
 define fp8x2  = (.e4m3x2 .e5m2x2)
 define tiny   = (.e2m1x2 .e2m3x2 .e3m2x2)
 define scaled = .scaled::n2::ue8m0?
-define scale  = scale:.b16 if .scaled::n2::ue8m0
+define scale  = scale:.b16 untyped register if .scaled::n2::ue8m0
 
 instruction cvt @7.8 @sm_89
     .rn .satfinite .relu? D:$fp8x2 A:.f32 | $two
-    .rn .satfinite .relu? D:$fp8x2 A:.f16x2 | $simple
-    .rn .relu? D:.f16x2 A:$fp8x2 | $simple
+    .rn .satfinite .relu? D:$fp8x2 A:.f16x2 | $exact
+    .rn .relu? D:.f16x2 A:$fp8x2 | $exact
     if !@sm_90 then @8.1
 
 instruction cvt $blackwell
     .rn .satfinite .relu? D:$tiny A:.f32 | $two
-    .rn .relu? D:.f16x2 A:$tiny | $simple
+    .rn .relu? D:.f16x2 A:$tiny | $exact
     (.rz .rp) .satfinite? D:.ue8m0x2 A:.f32 | $two
-    (.rz .rp) .satfinite? D:.ue8m0x2 A:.bf16x2 | $simple
-    .rn D:.bf16x2 A:.ue8m0x2 | $simple
-    .rn .satfinite .relu? D:$fp8x2 A:.bf16x2 @9.1 | $simple
-    .rn .satfinite .relu? D:$tiny A:(.f16x2 .bf16x2) @9.1 | $simple
-    .rn .satfinite? .relu? $scaled D:.bf16x2 A:($fp8x2 $tiny) @9.2 | $simple, $scale
+    (.rz .rp) .satfinite? D:.ue8m0x2 A:.bf16x2 | $exact
+    .rn D:.bf16x2 A:.ue8m0x2 | $exact
+    .rn .satfinite .relu? D:$fp8x2 A:.bf16x2 @9.1 | $exact
+    .rn .satfinite .relu? D:$tiny A:(.f16x2 .bf16x2) @9.1 | $exact
+    .rn .satfinite? .relu? $scaled D:.bf16x2 A:($fp8x2 $tiny) @9.2 | $exact, $scale
 
 instruction cvt @8.7 @sm_100a|sm_103a|sm_107a
-    .rs .relu? .satfinite? D:(.f16x2 .bf16x2) A:.f32 | $two, random:.b32 register
+    .rs .relu? .satfinite? D:(.f16x2 .bf16x2) A:.f32 | $two, random:.b32 untyped register
     .rs .relu? .satfinite D:(.e4m3x4 .e5m2x4 .e2m1x4 .e2m3x4 .e3m2x4) A:.f32 |
-        =d:D wide, a:{4}A, random:.b32 register
+        =d:D, a:{4}A, random:.b32 untyped register
 
-instruction cvt @9.1 @sm_100a|sm_103a|sm_110a|sm_120a|sm_121a
+instruction cvt @9.1 @sm_100a|sm_103a|sm_107a|sm_110a|sm_120a|sm_121a
     .rn .satfinite .relu? $scaled D:.s2f6x2 A:.f32 | $two, $scale
-    .rn .satfinite .relu? $scaled D:.s2f6x2 A:.bf16x2 | $simple, $scale
-    .rn .satfinite? .relu? $scaled D:.bf16x2 A:.s2f6x2 | $simple, $scale
+    .rn .satfinite .relu? $scaled D:.s2f6x2 A:.bf16x2 | $exact, $scale
+    .rn .satfinite? .relu? $scaled D:.bf16x2 A:.s2f6x2 | $exact, $scale
 
 instruction cvt.pack @6.5 @sm_72
-    .sat (.u16 .s16) A:.s32 | =d:.u32, a:A, b:A
-    .sat ($narrow (.u4 .s4 .u2 .s2)@sm_75) A:.s32 C:.b32 | =d:.u32, a:A, b:A, c:C
+    .sat (.u16 .s16) A:.s32 | =d:A wide, a:A wide, b:A wide
+    .sat ($narrow (.u4 .s4 .u2 .s2)@sm_75) A:.s32 C:.b32 | =d:A wide, a:A wide, b:A wide, c:C wide

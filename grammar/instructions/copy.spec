@@ -1,11 +1,13 @@
 # Asynchronous, bulk and tensor copies, and tensor maps
 
-define ahead = (.L2::64B .L2::128B .L2::256B)?@7.4
-define rest  = source_size?:.u32 in(0..16) / .pred register @7.5, $policy
+define small = D:(.shared .shared::cta) S:.global $hint (.L2::64B .L2::128B .L2::256B)?@7.4
+define ends  = [to D], [from S]
+define rest  = / .pred register @7.5, $policy
 
 instruction cp.async @7.0 @sm_80
-    .ca D:$shared S:.global $hint $ahead | [to D], [from S], size:.u32 constant in(4 8 16), $rest
-    .cg D:$shared S:.global $hint $ahead | [to D], [from S], size:.u32 constant in(16), $rest
+    (.ca .cg) $small | $ends, size:.u32 constant in(16), source_size?:.u32 in(0..16) $rest
+    .ca $small | $ends, size:.u32 constant in(8), source_size?:.u32 in(0..8) $rest
+    .ca $small | $ends, size:.u32 constant in(4), source_size?:.u32 in(0..4) $rest
 
 instruction cp.async.commit_group cp.async.wait_all @7.0 @sm_80
     |
@@ -14,29 +16,28 @@ instruction cp.async.wait_group @7.0 @sm_80
     | pending:.u32 constant
 
 instruction cp.async.mbarrier.arrive @7.0 @sm_80
-    .noinc? (generic $shared) .b64 | [mbarrier]
+    .noinc? (generic $shared) .b64 | [mbarrier at_least_32]
 
-define completes = .mbarrier::complete_tx::bytes
 define bytes     = size:.u32 multiple_of(16)
-define copied    = [to D], [from S], $bytes
-define receivers = receivers:.b16 if .multicast::cluster
-define byte_mask = bytes:.b16 if .cp_mask
+define copied    = $ends, $bytes
+define receivers = receivers:.u16 if .multicast::cluster
+define byte_mask = bytes:.u16 if .cp_mask
 
 instruction cp.async.bulk @8.0 @sm_90
     D:.shared::cta S:.global $completes $hint .ignore_oob?@9.2 @8.6 |
-        $copied, left:.u32 in(0..15) if .ignore_oob, right:.u32 in(0..15) if .ignore_oob, [mbarrier D], $policy
-    D:.shared::cluster S:.global $completes .multicast::cluster? $hint | $copied, [mbarrier D], $receivers, $policy
-    D:.shared::cluster S:.shared::cta $completes | $copied, [mbarrier D]
+        $copied, left:.u32 in(0..15) if .ignore_oob, right:.u32 in(0..15) if .ignore_oob, [mbarrier D at_least_32], $policy
+    D:.shared::cluster S:.global $completes .multicast::cluster? $hint | $copied, [mbarrier D at_least_32], $receivers, $policy
+    D:.shared::cluster S:.shared::cta $completes | $copied, [mbarrier D at_least_32]
     D:.global S:.shared::cta .bulk_group $hint .cp_mask?@8.6@sm_100 | $copied, $policy, $byte_mask
 
 instruction multimem.cp.async.bulk @9.1 @sm_90
     D:.global S:.shared::cta .bulk_group .cp_mask?@sm_100 | $copied, $byte_mask
 
 instruction cp.reduce.async.bulk @8.0 @sm_90
-    D:.shared::cluster S:.shared::cta $completes (.and .or .xor) .b32 | $copied, [mbarrier D]
-    D:.shared::cluster S:.shared::cta $completes .add ($int32 .u64) | $copied, [mbarrier D]
-    D:.shared::cluster S:.shared::cta $completes (.min .max) $int32 | $copied, [mbarrier D]
-    D:.shared::cluster S:.shared::cta $completes (.inc .dec) .u32 | $copied, [mbarrier D]
+    D:.shared::cluster S:.shared::cta $completes (.and .or .xor) .b32 | $copied, [mbarrier D at_least_32]
+    D:.shared::cluster S:.shared::cta $completes .add ($int32 .u64) | $copied, [mbarrier D at_least_32]
+    D:.shared::cluster S:.shared::cta $completes (.min .max) $int32 | $copied, [mbarrier D at_least_32]
+    D:.shared::cluster S:.shared::cta $completes (.inc .dec) .u32 | $copied, [mbarrier D at_least_32]
 
 define outward = D:.global S:.shared::cta .bulk_group
 
@@ -65,8 +66,8 @@ instruction cp.async.bulk.wait_group @8.0 @sm_90
 
 define rank    = N:(.1d=1 .2d=2 .3d=3 .4d=4 .5d=5)
 define images  = N:(.3d=3 .4d=4 .5d=5)
-define tensor  = [map:tensor, coordinates:{N}.s32]
-define rows    = [map:tensor, coordinates:{5}.s32]
+define tensor  = [map in_space(.global), coordinates:{N}.s32]
+define rows    = [map in_space(.global), coordinates:{5}.s32]
 define inward  = D:(.shared::cluster .shared::cta@8.6) .global $completes .multicast::cluster? (.cta_group::1 .cta_group::2)?$tensor_core $hint
 define windows = (.im2col::w .im2col::w::128$tensor_core)
 
@@ -95,18 +96,20 @@ instruction cp.async.bulk.prefetch.tensor @8.0 @sm_90
     $images $windows .L2 .global $hint $tensor_core | $tensor, halo_and_offset:{2}.u16, $policy
 
 define map     = .tile (generic .global .shared::cta) .b1024
-define ordinal = dimension:.b32 constant in(0..4)
+define at      = [map at_least_32]
+define ordinal = dimension:.u32 constant in(0..4)
 
 instruction tensormap.replace @8.3 $hopper_up
-    $map .global_address T:.b64 | [map], value:T
-    $map .rank T:.b32 | [map], value:T
-    $map (.box_dim .global_dim .element_stride) T:.b32 | [map], $ordinal, value:T
-    $map .global_stride T:.b64 | [map], $ordinal, value:T
-    $map .elemtype T:.b32 | [map], value:T constant in(0..12) / T constant in(13..15) @8.7 $blackwell
-    $map .interleave_layout T:.b32 | [map], value:T constant in(0..2)
-    $map .swizzle_mode T:.b32 | [map], value:T constant in(0..3) / T constant in(4) @8.8 @sm_103a
-    $map .swizzle_atomicity T:.b32 $blackwell | [map], value:T constant in(0..3)
-    $map .fill_mode T:.b32 | [map], value:T constant in(0..1)
+    $map .global_address T:.b64 | $at, value:T
+    $map .rank T:.b32 | $at, value:T
+    $map (.box_dim .global_dim) T:.b32 | $at, $ordinal, value:T
+    $map .element_stride .b32 | $at, $ordinal, value:.u32
+    $map .global_stride T:.b64 | $at, $ordinal, value:T
+    $map .elemtype T:.b32 | $at, value:T constant in(0..12) / T constant in(13..15) @8.7 $blackwell
+    $map .interleave_layout T:.b32 | $at, value:T constant in(0..2)
+    $map .swizzle_mode T:.b32 | $at, value:T constant in(0..3) / T constant in(4) @8.8 @sm_103a|sm_107a
+    $map .swizzle_atomicity T:.b32 $blackwell | $at, value:T constant in(0..3)
+    $map .fill_mode T:.b32 | $at, value:T constant in(0..1)
 
 instruction tensormap.cp_fenceproxy @8.3 @sm_90
     D:.global S:.shared::cta .tensormap::generic .release $scope $warp | [to D], [from S], size:.u32 constant in(128)

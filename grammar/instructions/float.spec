@@ -4,6 +4,7 @@ define unary   = =d:T, a:T
 define binary  = =d:T, a:T, b:T
 define ternary = =d:T, a:T, b:T, c:T
 define f32x2   = T:.f32x2 @8.6 @sm_100
+define round64 = (.rn .rz (.rm .rp)@sm_13)
 define ftz     = .ftz?@1.4
 
 instruction testp @2.0 @sm_20
@@ -14,7 +15,7 @@ instruction copysign @2.0 @sm_20
 
 instruction add sub mul
     (.rn .rz (.rm .rp)@sm_20)? $ftz .sat? T:.f32 | $binary
-    $round? T:.f64 | $binary
+    $round64? T:.f64 | $binary
     $round? .ftz? $f32x2 | $binary
     .rn? .ftz? .sat? T:$half @4.2 @sm_53 | $binary
     .rn? T:$brain @7.8 @sm_90 | $binary
@@ -24,7 +25,7 @@ instruction add sub @8.6 @sm_100
 
 instruction fma
     $round .ftz? .sat? T:.f32 @2.0 @sm_20 | $ternary
-    $round T:.f64 @1.4 @sm_13 | $ternary
+    $round64 T:.f64 @1.4 | $ternary
     $round .ftz? $f32x2 | $ternary
     .rn .ftz? (.sat .relu@7.0@sm_80)? T:$half @4.2 @sm_53 | $ternary
     .rn .relu? T:$brain @7.0 @sm_80 | $ternary
@@ -33,7 +34,7 @@ instruction fma
 
 instruction mad
     $round?@sm_20 $ftz .sat? T:.f32 | $ternary
-    $round? T:.f64 | $ternary
+    $round64? T:.f64 | $ternary
     if .f32 @3.2 @sm_20 then $round
     if .f64 @1.4 then $round
 
@@ -42,20 +43,20 @@ instruction div.full @1.4
 
 # Before ISA 1.4, these had no modifiers.
 define exact32 = ((.approx@1.4) $round@1.4@sm_20)?
-define exact64 = (.rn@1.4 (.rz .rm .rp)@1.4@sm_20)?
+define exact64 = (.rn@1.4 (.rz .rm .rp)@1.4@sm_20)
 
 instruction div
     $exact32 $ftz T:.f32 | $binary
-    $exact64 T:.f64 | $binary
+    $exact64? T:.f64 | $binary
     if @1.4 then (.approx $round)
 
 instruction rcp sqrt
     $exact32 $ftz T:.f32 | $unary
-    $exact64 T:.f64 | $unary
+    $exact64? T:.f64 | $unary
     if @1.4 then (.approx $round)
 
 instruction rcp
-    .approx .ftz T:.f64 @2.1 @sm_20 | $unary
+    (.approx@2.1@sm_20 $exact64) .ftz T:.f64 | $unary
 
 instruction rsqrt sin cos lg2 ex2
     .approx?@1.4 $ftz T:.f32 | $unary

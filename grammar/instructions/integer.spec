@@ -2,7 +2,7 @@
 
 define binary  = =d:T, a:T, b:T
 define ternary = =d:T, a:T, b:T, c:T
-define packed8 = @9.2@sm_120f
+define packed8 = @9.2@sm_107f|sm_120f
 
 instruction add
     T:$int | $binary
@@ -57,7 +57,7 @@ instruction bfind @2.0 @sm_20
     .shiftamt? T:($int32 $int64) | =d:.u32, a:T
 
 instruction fns @6.0 @sm_30
-    T:.b32 | =d:T, mask:T, base:.b32, offset:.s32
+    T:.b32 | =d:T, mask:T, base:T, offset:T
 
 instruction brev @2.0 @sm_20
     T:(.b32 .b64) | =d:T, a:T
@@ -69,13 +69,13 @@ instruction bfi @2.0 @sm_20
     T:(.b32 .b64) | =d:T, a:T, b:T, position:.u32 in(0..255), length:.u32 in(0..255)
 
 instruction szext @7.6 @sm_70
-    (.clamp .wrap) T:$int32 | =d:T, a:T, bits:.u32
+    (.clamp .wrap) $int32 | =d:.u32, a:.u32, bits:.u32
 
 instruction bmsk @7.6 @sm_70
-    (.clamp .wrap) T:.b32 | =d:T, position:T, width:T
+    (.clamp .wrap) .b32 | =d:.u32, position:.u32, width:.u32
 
 instruction dp4a dp2a.lo dp2a.hi @5.0 @sm_61
-    A:$int32 B:$int32 | =d:A, a:A, b:B, c:A
+    A:$int32 B:$int32 | =d:.u32, a:A, b:B, c:.u32
 
 # With a carry
 
@@ -85,10 +85,12 @@ instruction add sub @1.2
     .cc T:$carried | $binary
 
 instruction addc subc @1.2
-    .cc? T:$carried | $binary
+    T:$int | $binary
+    .cc T:$carried | $binary
 
 instruction mad.lo mad.hi @3.0 @sm_20
     .cc T:$carried | $ternary
 
 instruction madc.lo madc.hi @3.0 @sm_20
-    .cc? T:$carried | $ternary
+    T:$int | $ternary
+    .cc T:$carried | $ternary

@@ -1,33 +1,34 @@
 # Barriers, fences, mbarrier and warp collectives
 
-define barrier = barrier:.u32 constant in(0..15) / .u32 register @2.0 @sm_20
-define threads = :.u32 multiple_of(32) @2.0 @sm_20
+define barrier = barrier:.u32 in(0..15)
+define threads = threads?:.u32 multiple_of(32)
+define some    = threads:.u32 in(32..2048/32)
 
 instruction bar bar.cta
-    .sync | $barrier, threads?$threads
+    .sync | $barrier, $threads
 
 instruction barrier barrier.cta
-    .sync .aligned? | $barrier, threads?$threads
+    .sync .aligned? | $barrier, $threads
 
 instruction bar.arrive bar.cta.arrive @2.0 @sm_20
-    | $barrier, threads$threads
+    | $barrier, $some
 
 instruction barrier.arrive barrier.cta.arrive
-    .aligned? | $barrier, threads$threads
+    .aligned? | $barrier, $some
 
 instruction bar.red bar.cta.red @2.0 @sm_20
-    .popc T:.u32 | =d:T, $barrier, threads?$threads, c:.pred
-    (.and .or) T:.pred | =p:T, $barrier, threads?$threads, c:.pred
+    .popc T:.u32 | =d:T, $barrier, $threads, c:.pred
+    (.and .or) T:.pred | =p:T, $barrier, $threads, c:.pred
 
 instruction barrier.red barrier.cta.red
-    .popc .aligned? T:.u32 | =d:T, $barrier, threads?$threads, c:.pred
-    (.and .or) .aligned? T:.pred | =p:T, $barrier, threads?$threads, c:.pred
+    .popc .aligned? T:.u32 | =d:T, $barrier, $threads, c:.pred
+    (.and .or) .aligned? T:.pred | =p:T, $barrier, $threads, c:.pred
 
 rules barrier barrier.arrive barrier.red barrier.cta barrier.cta.arrive barrier.cta.red
     if then @6.0 @sm_30
 
 rules bar.cta bar.cta.arrive bar.cta.red barrier.cta barrier.cta.arrive barrier.cta.red
-    if then @7.8
+    if then @7.8 @sm_20
 
 instruction bar.warp @6.0 @sm_30
     .sync | $mask
@@ -42,7 +43,7 @@ instruction membar @1.4
     (.cta .gl .sys@2.0@sm_20) |
 
 instruction membar.proxy @7.5 @sm_60
-    .alias |
+    (.alias .async@8.0@sm_90) |
 
 instruction fence @6.0 @sm_70
     (.sc .acq_rel (.acquire .release)@8.6@sm_90)? $scope |
@@ -63,38 +64,45 @@ define far      = .shared::cluster@8.0
 define within   = (.cta .cluster)?@8.0
 define releases = (.release@8.0 .relaxed@8.6@sm_90)? $within
 define acquires = (.acquire@8.0 .relaxed@8.6@sm_90)? $within
-define count    = :.u32 in(0..1048575)
-define state    = =state:.b64 / sink @7.1
+define mbarrier = [mbarrier pointer in_space(.shared)]
+define count    = :.u32 in(1..1048575)
+define state    = =state:.u64 / sink
 
 instruction mbarrier.init @7.0 @sm_80
-    $near .b64 | [mbarrier], count:.u32 in(1..1048575)
+    $near .b64 | $mbarrier, count$count
 
 instruction mbarrier.inval @7.0 @sm_80
-    $near .b64 | [mbarrier]
+    $near .b64 | $mbarrier
 
 instruction mbarrier.expect_tx mbarrier.complete_tx @8.0 @sm_90
-    .relaxed? $within ($near $far) .b64 | [mbarrier], bytes:.u32
+    .relaxed? $within ($near $far) .b64 | $mbarrier, bytes:.u32
 
-instruction mbarrier.arrive mbarrier.arrive_drop @7.0 @sm_80
-    $releases $near .b64 | $state, [mbarrier], count?:.u32 @7.8 @sm_90
-    $releases $far .b64 | =state:sink, [mbarrier], count?:.u32
-    .noComplete .release?@8.0 .cta?@8.0 $near .b64 | $state, [mbarrier], count:.u32
+instruction mbarrier.arrive @7.0 @sm_80
+    $releases $near .b64 | $state @7.1, $mbarrier, count?$count @7.8 @sm_90
+    .noComplete .release?@8.0 .cta?@8.0 $near .b64 | $state @7.1, $mbarrier, count$count
+
+instruction mbarrier.arrive_drop @7.0 @sm_80
+    $releases $near .b64 | $state, $mbarrier, count?$count @7.8 @sm_90
+    .noComplete .release?@8.0 .cta?@8.0 $near .b64 | $state, $mbarrier, count$count
+
+instruction mbarrier.arrive mbarrier.arrive_drop
+    $releases $far .b64 | =state:sink, $mbarrier, count?$count
 
 instruction mbarrier.arrive.expect_tx mbarrier.arrive_drop.expect_tx @8.0 @sm_90
-    $releases $near .b64 | $state, [mbarrier], bytes:.u32
-    $releases $far .b64 | =state:sink, [mbarrier], bytes:.u32
+    $releases $near .b64 | $state, $mbarrier, bytes:.u32
+    $releases $far .b64 | =state:sink, $mbarrier, bytes:.u32
 
 instruction mbarrier.test_wait @7.0 @sm_80
-    $acquires $near .b64 | =done:.pred, [mbarrier], state:.b64
+    $acquires $near .b64 | =done:.pred, $mbarrier, state:.u64
 
 instruction mbarrier.test_wait.parity @7.1 @sm_80
-    $acquires $near .b64 | =done:.pred, [mbarrier], parity:.u32 in(0 1)
+    $acquires $near .b64 | =done:.pred, $mbarrier, parity:.u32 in(0 1)
 
 instruction mbarrier.try_wait @7.8 @sm_90
-    $acquires $near .b64 | =done:.pred, [mbarrier], state:.b64, nanoseconds?:.u32
+    $acquires $near .b64 | =done:.pred, $mbarrier, state:.u64, nanoseconds?:.u32
 
 instruction mbarrier.try_wait.parity @7.8 @sm_90
-    $acquires $near .b64 | =done:.pred, [mbarrier], parity:.u32 in(0 1), nanoseconds?:.u32
+    $acquires $near .b64 | =done:.pred, $mbarrier, parity:.u32 in(0 1), nanoseconds?:.u32
 
 rules mbarrier.expect_tx mbarrier.complete_tx mbarrier.arrive mbarrier.arrive_drop
         mbarrier.arrive.expect_tx mbarrier.arrive_drop.expect_tx mbarrier.test_wait
@@ -103,7 +111,7 @@ rules mbarrier.expect_tx mbarrier.complete_tx mbarrier.arrive mbarrier.arrive_dr
     if (.acquire .release .relaxed) then (.cta .cluster)
 
 instruction mbarrier.pending_count @7.0 @sm_80
-    T:.b64 | =count:.u32, state:T
+    .b64 | =count:.u32, state:.u64
 
 instruction shfl @3.0 @sm_30
     (.up .down .bfly .idx) T:.b32 | =d:T | =valid?:.pred, a:T, lane:T, clamp:T
@@ -124,7 +132,7 @@ instruction activemask @6.2 @sm_30
     T:.b32 | =d:T
 
 instruction redux @7.0 @sm_80
-    .sync (.add .min .max) T:$int32 | =d:T, a:T, $mask
+    .sync (.add .min .max) $int32 | =d:.u32, a:.u32, $mask
     .sync (.and .or .xor) T:.b32 | =d:T, a:T, $mask
     .sync (.min .max) .abs? .NaN? T:.f32 @8.6 @sm_100f | =d:T, a:T, $mask
 

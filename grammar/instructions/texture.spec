@@ -1,46 +1,52 @@
 # Textures and surfaces
 
-# A geometry's value is the count of its coordinates, padded to a vector size.
-define flat     = (.1d=1 .2d=2 .3d=4)
-define layered  = (.a1d=2 .a2d=4)
-define cubes    = (.cube=4@3.0 .acube=4@3.0@sm_20)
-define sampled  = (.2dms=4 .a2dms=4)@3.2@sm_30
-define texel    = V:(.v4=4 .v2=2) D:($int32 .f32 $half@4.2@sm_53)
-define fetched  = =d:{V}D sink | =resident?:.pred @7.1 @sm_60
-define image    = texture:.texref, sampler?:.samplerref
-define depth    = depth?:.f32 @4.3 @sm_30
-define place1   = [$image, at:{1}C braces / {2}C / {4}C]
-define place2   = [$image, at:{2}C mixed / {4}C mixed]
-define place4   = [$image, at:{4}C mixed]
-define shift1   = offset?:{1}.s32 @4.3 @sm_30
-define shift2   = offset?:{2}.s32 @4.3 @sm_30
-define shift4   = offset?:{4}.s32 @4.3 @sm_30
-define any      = C:(.s32 .f32)
+define texel   = V:(.v4=4 .v2=2) D:($int32 .f32 $half@4.2@sm_53)
+define any     = C:(.s32 .f32)
+define sparse  = =resident?:.pred @7.1 @sm_60
+define fetched = =d:{V}D if .v4 | $sparse, =d:{V}D register if .v2 | $sparse
+define image   = texture:.texref paired, sampler:.samplerref paired
+define depth   = depth?:.f32 @4.3 @sm_30
 
+# A geometry's value is the count of its coordinates, without a layer, padded to a vector size.
+define place   = [$image, at:{G}C padded braces]
+define layer   = [$image, at:{2*G}C padded braces layered]
+define side    = [$image, at:{G}C padded braces layered]
+define shift   = offset?:{G}.s32 padded @4.3 @sm_30
+define plane   = G:(.1d=1 .2d=2)
+define planes  = G:(.a1d=1 .a2d=2)@2.3
+define cube    = G:.cube=4@3.0
+define cubes   = G:.acube=4@3.0@sm_20
+
+# With an offset, a depth to compare with needs float coordinates.
 instruction tex tex.base
-    .1d $texel $any | $fetched, $place1, $shift1, $depth
-    .a1d $texel $any | $fetched, $place2, $shift1, $depth
-    .2d $texel $any | $fetched, $place2, $shift2, $depth
-    .a2d $texel $any | $fetched, $place4, $shift2, $depth
-    .3d $texel $any | $fetched, $place4, $shift4
-    $cubes $texel C:.f32 | $fetched, $place4, $depth
-    $sampled $texel C:.s32 | $fetched, $place4, $shift2
+    $plane $texel C:.f32 | $fetched, $place, $shift, $depth
+    $planes $texel C:.f32 | $fetched, $layer, $shift, $depth
+    $plane $texel C:.s32 | $fetched, $place, $shift / C @4.3 @sm_30
+    $planes $texel C:.s32 | $fetched, $layer, $shift / C @4.3 @sm_30
+    G:.3d=4 $texel $any | $fetched, $place, $shift
+    $cube $texel C:.f32 | $fetched, $place, $depth
+    $cubes $texel C:.f32 | $fetched, $side, $depth
+    G:(.2dms=2 .a2dms=2) $texel C:.s32 @3.2 @sm_30 | $fetched, $layer, $shift / C @4.3
 
 instruction tex.level
-    .1d $texel $any | $fetched, $place1, level:C, $shift1, $depth
-    .a1d $texel $any | $fetched, $place2, level:C, $shift1, $depth
-    .2d $texel $any | $fetched, $place2, level:C, $shift2, $depth
-    .a2d $texel $any | $fetched, $place4, level:C, $shift2, $depth
-    .3d $texel $any | $fetched, $place4, level:C, $shift4
-    $cubes $texel C:.f32 | $fetched, $place4, level:C, $depth
+    $plane $texel C:.f32 | $fetched, $place, level:C braces, $shift, $depth
+    $planes $texel C:.f32 | $fetched, $layer, level:C braces, $shift, $depth
+    $plane $texel C:.s32 | $fetched, $place, level:C braces, $shift
+    $planes $texel C:.s32 | $fetched, $layer, level:C braces, $shift
+    G:.3d=4 $texel $any | $fetched, $place, level:C braces, $shift
+    $cube $texel C:.f32 | $fetched, $place, level:C braces, $depth
+    $cubes $texel C:.f32 | $fetched, $side, level:C braces, $depth
+
+define slopes = dx:{G}.f32, dy:{G}.f32
 
 instruction tex.grad
-    .1d $texel $any | $fetched, $place1, dx:{1}.f32, dy:{1}.f32, $shift1, $depth
-    .a1d $texel $any | $fetched, $place2, dx:{1}.f32, dy:{1}.f32, $shift1, $depth
-    .2d $texel $any | $fetched, $place2, dx:{2}.f32, dy:{2}.f32, $shift2, $depth
-    .a2d $texel $any | $fetched, $place4, dx:{2}.f32, dy:{2}.f32, $shift2, $depth
-    .3d $texel $any | $fetched, $place4, dx:{4}.f32, dy:{4}.f32, $shift4
-    $cubes $texel C:.f32 @4.3 @sm_20 | $fetched, $place4, dx:{4}.f32, dy:{4}.f32, $depth
+    $plane $texel C:.f32 | $fetched, $place, $slopes, $shift, $depth
+    $planes $texel C:.f32 | $fetched, $layer, $slopes, $shift, $depth
+    $plane $texel C:.s32 | $fetched, $place, $slopes, $shift
+    $planes $texel C:.s32 | $fetched, $layer, $slopes, $shift
+    G:.3d=4 $texel $any | $fetched, $place, $slopes, $shift
+    $cube $texel C:.f32 @4.3 @sm_20 | $fetched, $place, $slopes, $depth
+    $cubes $texel C:.f32 @4.3 @sm_20 | $fetched, $side, $slopes, $depth
 
 rules tex.base tex.level tex.grad
     if then @3.1 @sm_20
@@ -48,12 +54,15 @@ rules tex.base tex.level tex.grad
 rules tex tex.base tex.level tex.grad
     if .v2 then .f16x2
     if .f16x2 then .v2
-    if (.a1d .a2d) then @2.3
+
+define gather = (.r .g .b .a) V:.v4=4 D:($int32 .f32) C:.f32
+define four   = =d:{V}D | $sparse
 
 instruction tld4 @2.2 @sm_20
-    (.r .g .b .a) .2d V:.v4=4 D:($int32 .f32) C:.f32 | $fetched, $place2, $shift2, $depth
-    (.r .g .b .a) .a2d V:.v4=4 D:($int32 .f32) C:.f32 @4.3 @sm_30 | $fetched, $place4, $shift2, $depth
-    (.r .g .b .a) (.cube .acube) V:.v4=4 D:($int32 .f32) C:.f32 @4.3 @sm_30 | $fetched, $place4, $depth
+    G:.2d=2 $gather | $four, $place, $shift, $depth
+    G:.a2d=2 $gather @4.3 @sm_30 | $four, $layer, $shift, $depth
+    $cube $gather @4.3 @sm_30 | $four, $place, $depth
+    $cubes $gather @4.3 @sm_30 | $four, $side, $depth
 
 define extent = (.width .height .depth)
 define format = (.channel_data_type .channel_order)@2.1
@@ -70,13 +79,15 @@ instruction txq.level @4.3 @sm_30
 instruction istypep @4.0 @sm_30
     (.texref .samplerref .surfref) | =p:.pred, handle:.u64
 
-define geometry = G:(.1d=1 .2d=2 (.3d=4 $layered)@3.0@sm_20)
-define clamp    = (.trap (.clamp .zero)@2.0@sm_20)
+define flat     = (.1d=1 .2d=2 .3d=4@3.0@sm_20)
+define layered  = (.a1d=2 .a2d=4)
+define geometry = G:($flat $layered@3.0@sm_20)
+define clamp    = (.trap (.clamp .zero)@2.0)
 define element  = V:$vector? T:(.b8 $bits)
-define surface  = [surface:.surfref, at:{G}.s32 braces]
+define surface  = [surface:.surfref, at:{G}.s32 padded braces]
 
 instruction suld.b @1.5
-    $geometry (.ca .cg .cs .cv)?@2.0@sm_20 $element $clamp | =d:{V}T wide sink, $surface
+    $geometry (.ca .cg .cs .cv)?@2.0@sm_20 $element $clamp | =d:{V}T wide, $surface
     never .v4 .b64
 
 instruction sust.b @1.5
@@ -84,16 +95,16 @@ instruction sust.b @1.5
     never .v4 .b64
 
 instruction sust.p @2.0 @sm_20
-    G:$flat V:$vector? T:.b32 $clamp | $surface, c:{V}T
+    G:($flat $layered@4.1@sm_30) (.wb .cg .cs .wt)? V:$vector? T:.b32 $clamp | $surface, c:{V}T wide
 
 instruction sured.b @2.0 @sm_20
-    .add G:$flat T:($int32 .u64) $clamp | $surface, c:T braces
-    (.min .max) G:$flat T:($int32 $int64@8.1@sm_50) $clamp | $surface, c:T braces
-    (.and .or) G:$flat T:.b32 $clamp | $surface, c:T braces
+    .add G:$flat T:($int32 .u64) $clamp | $surface, c:T wide
+    (.min .max) G:$flat T:($int32 $int64@8.1@sm_50) $clamp | $surface, c:T wide
+    (.and .or) G:$flat T:.b32 $clamp | $surface, c:T wide
 
 instruction sured.p @2.0 @sm_20
-    (.add .and .or) G:$flat T:.b32 $clamp | $surface, c:T braces
-    (.min .max) G:$flat T:(.b32 .b64@8.1@sm_50) $clamp | $surface, c:T braces
+    (.add .and .or) G:$flat T:.b32 $clamp | $surface, c:T wide
+    (.min .max) G:$flat T:(.b32 .b64@8.1@sm_50) $clamp | $surface, c:T wide
 
 instruction suq @1.5
     ($extent $format .array_size@4.1 .memory_layout@4.2) T:.b32 | =d:T, [surface:.surfref]

@@ -7,15 +7,15 @@ define parts   = a:A select_part, b:B select_part
 
 instruction vadd vsub vabsdiff vmin vmax @2.0 @sm_20
     $types .sat? $second? | =d:D, $parts, c:D if $second
-    $types .sat? | =d:D select_part selected, $parts, c:D
+    $types .sat? | =d:D select_part, $parts, c:D
 
 instruction vshl vshr @2.0 @sm_20
     D:$int32 A:$int32 B:.u32 .sat? (.clamp .wrap) $second? | =d:D, $parts, c:D if $second
-    D:$int32 A:$int32 B:.u32 .sat? (.clamp .wrap) | =d:D select_part selected, $parts, c:D
+    D:$int32 A:$int32 B:.u32 .sat? (.clamp .wrap) | =d:D select_part, $parts, c:D
 
 instruction vset @2.0 @sm_20
-    $compare $second? | =d:A, $parts, c:A if $second
-    $compare | =d:A select_part selected, $parts, c:A
+    $compare $second? | =d:.u32, $parts, c:.u32 if $second
+    $compare | =d:.u32 select_part, $parts, c:.u32
 
 # Either the product or c may be negated, but not both.
 instruction vmad @2.0 @sm_20
@@ -25,13 +25,13 @@ instruction vmad @2.0 @sm_20
     $types .po .sat? (.shr7 .shr15)? | =d:D, $parts, c:D
 
 instruction vadd2 vsub2 vavrg2 vabsdiff2 vmin2 vmax2 @3.0 @sm_30
-    $types (.sat .add)? | =d:D mask_halves, a:A select_halves, b:B select_halves, c:D
+    $types (.sat .add)? | =d:D mask_halves, a:A select_halves register, b:B select_halves register, c:D register
 
 instruction vset2 @3.0 @sm_30
-    $compare .add? | =d:A mask_halves, a:A select_halves, b:B select_halves, c:A
+    $compare .add? | =d:.u32 mask_halves, a:A select_halves register, b:B select_halves register, c:.u32 register
 
 instruction vadd4 vsub4 vavrg4 vabsdiff4 vmin4 vmax4 @3.0 @sm_30
-    $types (.sat .add)? | =d:D mask_bytes, a:A select_bytes, b:B select_bytes, c:D
+    $types (.sat .add)? | =d:D mask_bytes, a:A select_bytes register, b:B select_bytes register, c:D register
 
 instruction vset4 @3.0 @sm_30
-    $compare .add? | =d:A mask_bytes, a:A select_bytes, b:B select_bytes, c:A
+    $compare .add? | =d:.u32 mask_bytes, a:A select_bytes register, b:B select_bytes register, c:.u32 register

@@ -26,8 +26,8 @@ bool ptxk_need_feature(attempt *self, node_id at, ptxk_feature feature) {
 
 /* What the elements of a vector have in common. */
 typedef struct {
-    ptxk_type type; /* of its registers; untyped if they differ */
-    ptxk_type previous;
+    ptxk_type type;     /* of its registers; untyped if they differ */
+    ptxk_type previous; /* the flavor of the last element */
     node_id first_register;
     unsigned count;
 } element_summary;
@@ -37,6 +37,30 @@ static ptxk_type untyped_like(ptxk_type type) {
     while (found < PTXK_TYPE_B128 && ptxk_type_bits(found) < ptxk_type_bits(type))
         found++;
     return found;
+}
+
+/* One type for all integers and one for all plain floats. Bits, which go with any, have none. */
+static ptxk_type flavor_of(ptxk_type type) {
+    if (ptxk_type_is_untyped(type))
+        return PTXK_TYPE_UNKNOWN;
+    if (is_integer(type))
+        return PTXK_TYPE_U64;
+    return ptxk_type_is_float(type) && type != PTXK_TYPE_F16X2 ? PTXK_TYPE_F64 : type;
+}
+
+/* ptxas compares only neighbors. The index of a layer is an integer, whatever follows it. */
+static bool add_flavor(attempt *self, const variant *wanted, node_id element, ptxk_type flavor,
+                       element_summary *all) {
+    bool is_layer = wanted->traits & TRAIT(LAYERED) && all->count == 1;
+    ptxk_type previous = is_layer ? PTXK_TYPE_U64 : all->previous;
+    all->previous = is_layer ? PTXK_TYPE_UNKNOWN : flavor;
+    return !flavor || !previous || flavor == previous ||
+           REFUSE_SYMBOL(AT_TYPE, OPERAND_TYPE, element,
+                         is_defined(symbol_named(self, element)) ? symbol_named(self, element)
+                                                                 : NULL,
+                         is_layer ? "`%s` is the index of a layer, and must be an integer"
+                                  : "`%s` is not of the same kind as the element before it",
+                         SHOWN(element));
 }
 
 static bool add_register(attempt *self, const variant *wanted, unsigned access, node_id element,
@@ -51,19 +75,17 @@ static bool add_register(attempt *self, const variant *wanted, unsigned access, 
     if ((found->is.space != PTXK_SPACE_REG || found->is.lanes > 1) &&
         !ptxk_fit_register(self, &own, access, name, is_component ? found->is.lanes : 1))
         return false;
-    if (all->type && type != all->previous) {
-        if (ptxk_type_bits(type) != ptxk_type_bits(all->previous) ||
-            (!(wanted->traits & TRAIT(MIXED)) && !ptxk_type_fits(all->previous, type, false)))
-            return REFUSE_SYMBOL(AT_TYPE, OPERAND_TYPE, element, found,
-                                 "`%s` is `%s`, but the element before it is `%s`", SHOWN(element),
-                                 ptxk_type_name(type), ptxk_type_name(all->previous));
-        all->type = untyped_like(type);
-    } else if (!all->type) {
+    if (!all->type) {
         all->type = type;
         all->first_register = name;
+    } else if (type != all->type) {
+        if (ptxk_type_bits(type) != ptxk_type_bits(all->type))
+            return REFUSE_SYMBOL(AT_TYPE, OPERAND_TYPE, element, found,
+                                 "`%s` is `%s`, but the elements before it have %d bits",
+                                 SHOWN(element), ptxk_type_name(type), ptxk_type_bits(all->type));
+        all->type = untyped_like(type);
     }
-    all->previous = type;
-    return true;
+    return add_flavor(self, wanted, element, flavor_of(type), all);
 }
 
 static bool add_element(attempt *self, const variant *wanted, unsigned access, node_id element,
@@ -73,39 +95,65 @@ static bool add_element(attempt *self, const variant *wanted, unsigned access, n
     if (kind == PTXK_KIND_NAME || kind == PTXK_KIND_SELECTION)
         return add_register(self, wanted, access, element, all);
     if (kind == PTXK_KIND_SINK)
-        return access == OPERAND_WRITTEN || REFUSE(AT_KIND, OPERAND, element, "`_` cannot be read");
-    folded unused;
-    if (wanted->traits & TRAIT(MIXED))
-        return ptxk_fold_operand(self, element, &unused);
-    return ptxk_fit_scalar(self, wanted, access, element);
+        return (access == OPERAND_WRITTEN ? !(wanted->traits & TRAIT(REGISTER))
+                                          : wanted->traits & TRAIT(SINK)) ||
+               REFUSE(AT_KIND, OPERAND, element, "this element cannot be `_`");
+    if (access & OPERAND_WRITTEN)
+        return ptxk_fit_scalar(self, wanted, access, element);
+    folded value;
+    return ptxk_fold_operand(self, element, &value) &&
+           ptxk_fit_range(self, wanted, element, value) &&
+           add_flavor(self, wanted, element, is_float(value) ? PTXK_TYPE_F64 : PTXK_TYPE_U64, all);
+}
+
+/* Only without a register among them are constants held to the type of the vector. */
+static bool fit_constants(attempt *self, const variant *wanted, unsigned access, node_id vector) {
+    bool has_constant = false;
+    FOR_EACH_CHILD (element, self->module, vector) {
+        if (kind_of(self->module, element) == PTXK_KIND_SINK)
+            continue;
+        if (!ptxk_fit_scalar(self, wanted, access, element))
+            return false;
+        has_constant = true;
+    }
+    return has_constant || REFUSE(AT_TYPE, OPERAND, vector, "the vector needs a register");
+}
+
+static bool is_long_enough(const variant *wanted, unsigned length, unsigned actual) {
+    return actual == length ||
+           (wanted->traits & TRAIT(PADDED) && actual > length && (actual == 2 || actual == 4));
+}
+
+static bool fit_without_braces(attempt *self, const variant *wanted, unsigned access,
+                               node_id operand, unsigned length) {
+    unsigned lanes = symbol_named(self, operand)->is.lanes;
+    if (lanes > 1 && !(wanted->traits & TRAIT(LISTED)))
+        return ptxk_fit_register(self, wanted, access, operand,
+                                 is_long_enough(wanted, length, lanes) ? lanes : length);
+    if (is_lone_element(self->read, wanted) || wanted->traits & TRAIT(BRACES) ||
+        (kind_of(self->module, operand) == PTXK_KIND_SINK && wanted->traits & TRAIT(SINK)))
+        return ptxk_fit_scalar(self, wanted, access, operand);
+    return REFUSE(AT_SHAPE, OPERAND, operand, "a vector of %u is needed here, in braces", length);
 }
 
 bool ptxk_fit_vector(attempt *self, const variant *wanted, unsigned access, node_id operand) {
     unsigned length = ptxk_vector_length(self->read, wanted);
-    ptxk_kind kind = kind_of(self->module, operand);
-    if (kind != PTXK_KIND_VECTOR) {
-        if (length == 1 && (is_lone_element(self->read, wanted) || wanted->traits & TRAIT(BRACES)))
-            return ptxk_fit_scalar(self, wanted, access, operand);
-        if (kind == PTXK_KIND_NAME && symbol_named(self, operand)->is.lanes > 1)
-            return ptxk_fit_register(self, wanted, access, operand, length);
-        if (kind == PTXK_KIND_SINK && wanted->traits & TRAIT(SINK))
-            return true;
-        return REFUSE(AT_SHAPE, OPERAND, operand, "a vector of %u is needed here, in braces",
-                      length);
-    }
+    if (kind_of(self->module, operand) != PTXK_KIND_VECTOR)
+        return fit_without_braces(self, wanted, access, operand, length);
     element_summary all = {0};
     FOR_EACH_CHILD (element, self->module, operand)
         if (!add_element(self, wanted, access, element, &all))
             return false;
-    if (all.count != length)
-        return REFUSE(AT_KIND, OPERAND, operand, "the vector has %u elements; %u are needed",
-                      all.count, length);
+    if (!is_long_enough(wanted, length, all.count))
+        return REFUSE(AT_KIND, OPERAND, operand, "the vector has %u element%s; %u %s needed",
+                      all.count, all.count == 1 ? "" : "s", length, length == 1 ? "is" : "are");
     if (!all.type)
-        return access == OPERAND_READ ||
-               REFUSE(AT_TYPE, OPERAND, operand, "the vector needs a register");
+        return fit_constants(self, wanted, access, operand);
     ptxk_type type = word_number(self->read, wanted->type);
-    return ptxk_type_fits(type, wanted->traits & TRAIT(MIXED) ? untyped_like(all.type) : all.type,
-                          wanted->traits & TRAIT(WIDE)) ||
+    bool is_integer_for_float = has_own_type(wanted) && is_integer(all.type) &&
+                                flavor_of(type) == PTXK_TYPE_F64 && ptxk_type_is_declarable(type) &&
+                                ptxk_type_bits(type) == ptxk_type_bits(all.type);
+    return ptxk_register_type_fits(self, wanted, all.type) || is_integer_for_float ||
            REFUSE_SYMBOL(AT_TYPE, OPERAND_TYPE, operand, symbol_named(self, all.first_register),
                          "the elements are `%s`; `%s` is needed", ptxk_type_name(all.type),
                          ptxk_type_name(type));
@@ -122,7 +170,9 @@ static bool fit_variant(attempt *self, const variant *wanted, unsigned access, n
     case SHAPE_SCALAR:
         if (wanted->traits & TRAIT(BRACES) && kind_of(self->module, operand) == PTXK_KIND_VECTOR)
             return ptxk_fit_vector(self, wanted, access, operand);
-        return ptxk_fit_scalar(self, wanted, access, operand);
+        return ptxk_fit_scalar(self, wanted, access, operand) &&
+               (!(wanted->traits & TRAIT(POINTER)) ||
+                ptxk_fit_pointer_width(self, operand, NULL, word_number(self->read, wanted->type)));
     case SHAPE_VECTOR:
         return ptxk_fit_vector(self, wanted, access, operand);
     case SHAPE_LABEL:

@@ -50,8 +50,17 @@ static inline const symbol *symbol_named(const attempt *self, node_id name) {
     return symbol_at(self->checker->names, name);
 }
 
+static inline bool is_integer(ptxk_type type) {
+    return ptxk_type_is_signed(type) || ptxk_type_is_unsigned(type);
+}
+
 static inline bool is_integer_like(ptxk_type type) {
-    return ptxk_type_is_signed(type) || ptxk_type_is_unsigned(type) || ptxk_type_is_untyped(type);
+    return is_integer(type) || ptxk_type_is_untyped(type);
+}
+
+/* ptxas is laxer with an operand whose type the mnemonic names than with one of a fixed type. */
+static inline bool has_own_type(const variant *wanted) {
+    return wanted->type.slot != NO_SLOT;
 }
 
 /* operands.c */
@@ -65,9 +74,11 @@ bool ptxk_need_feature(attempt *self, node_id at, ptxk_feature feature);
 
 /* scalars.c */
 bool ptxk_type_fits(ptxk_type wanted, ptxk_type actual, bool may_be_wider);
+bool ptxk_register_type_fits(const attempt *self, const variant *wanted, ptxk_type actual);
 bool ptxk_constant_fits(ptxk_type wanted, folded value);
 bool ptxk_is_constant(const ptxk_module *module, node_id operand);
 bool ptxk_fold_operand(attempt *self, node_id operand, folded *value);
+bool ptxk_fit_range(attempt *self, const variant *wanted, node_id operand, folded value);
 bool ptxk_fit_offset(attempt *self, node_id offset);
 bool ptxk_fit_register(attempt *self, const variant *wanted, unsigned access, node_id name,
                        unsigned lanes);
@@ -78,6 +89,7 @@ node_id ptxk_component_base(attempt *self, node_id selection);
 
 /* addresses.c */
 bool ptxk_fit_address(attempt *self, const variant *wanted, node_id operand);
+bool ptxk_fit_pointer_width(attempt *self, node_id at, const symbol *subject, ptxk_type type);
 bool ptxk_fit_address_of(attempt *self, const variant *wanted, node_id name);
 bool ptxk_fit_index(attempt *self, node_id indexing);
 

@@ -6,10 +6,6 @@
     (TRAIT(SELECT_PART) | TRAIT(SELECT_HALVES) | TRAIT(MASK_HALVES) | TRAIT(SELECT_BYTES) |        \
      TRAIT(MASK_BYTES))
 
-static bool is_integer(ptxk_type type) {
-    return ptxk_type_is_signed(type) || ptxk_type_is_unsigned(type);
-}
-
 bool ptxk_type_fits(ptxk_type wanted, ptxk_type actual, bool may_be_wider) {
     if (wanted == actual || wanted == PTXK_TYPE_PRED || actual == PTXK_TYPE_PRED)
         return wanted == actual;
@@ -20,6 +16,14 @@ bool ptxk_type_fits(ptxk_type wanted, ptxk_type actual, bool may_be_wider) {
         return false;
     return ptxk_type_is_untyped(wanted) || ptxk_type_is_untyped(actual) ||
            (is_integer(wanted) && is_integer(actual));
+}
+
+bool ptxk_register_type_fits(const attempt *self, const variant *wanted, ptxk_type actual) {
+    ptxk_type type = word_number(self->read, wanted->type);
+    if (actual == PTXK_TYPE_F16X2 && is_integer(type) && has_own_type(wanted))
+        actual = PTXK_TYPE_B32;
+    return ptxk_type_fits(type, actual, wanted->traits & TRAIT(WIDE)) &&
+           (!(wanted->traits & TRAIT(UNTYPED)) || ptxk_type_is_untyped(actual));
 }
 
 bool ptxk_constant_fits(ptxk_type wanted, folded value) {
@@ -57,7 +61,19 @@ static bool is_in_ranges(slice ranges, int64_t value) {
                                      : range->low <= value && value <= range->high &&
                                            (value - range->low) % range->step == 0)
             return true;
-    return !ranges.count;
+    return false;
+}
+
+bool ptxk_fit_range(attempt *self, const variant *wanted, node_id operand, folded value) {
+    if (wanted->traits & TRAIT(POWER_OF_TWO) && value.bits & (value.bits - 1))
+        return REFUSE(AT_VALUE, OPERAND_RANGE, operand, "a power of two is needed here");
+    if (!wanted->ranges.count ||
+        (!is_float(value) && is_in_ranges(wanted->ranges, (int64_t)value.bits)))
+        return true;
+    phrase allowed = {0};
+    ptxk_add_ranges(&allowed, wanted->ranges);
+    return REFUSE(AT_VALUE, OPERAND_RANGE, operand, "`%s` is out of range; it must be %s",
+                  SHOWN(operand), allowed.text);
 }
 
 static bool fit_constant(attempt *self, const variant *wanted, unsigned access, node_id operand) {
@@ -65,8 +81,7 @@ static bool fit_constant(attempt *self, const variant *wanted, unsigned access, 
     folded value;
     if (!ptxk_fold_operand(self, operand, &value))
         return false;
-    if (access & OPERAND_WRITTEN ||
-        wanted->traits & (TRAIT(REGISTER) | TRAIT(SELECTED) | TRAIT(NEGATED)))
+    if (access & OPERAND_WRITTEN || wanted->traits & (TRAIT(REGISTER) | TRAIT(NEGATED)))
         return REFUSE(AT_KIND, OPERAND, operand, "a register is needed here, not a constant");
     if (!ptxk_constant_fits(type, value))
         return REFUSE(AT_TYPE, OPERAND_TYPE, operand, "`%s` is %s; `%s` is needed", SHOWN(operand),
@@ -74,14 +89,14 @@ static bool fit_constant(attempt *self, const variant *wanted, unsigned access, 
                       : value.type == FOLDED_SINGLE ? "a float of 32 bits"
                                                     : "a float of 64 bits",
                       ptxk_type_name(type));
-    if (wanted->traits & TRAIT(POWER_OF_TWO) && value.bits & (value.bits - 1))
-        return REFUSE(AT_VALUE, OPERAND_RANGE, operand, "a power of two is needed here");
-    if (is_float(value) || is_in_ranges(wanted->ranges, (int64_t)value.bits))
-        return true;
-    phrase allowed = {0};
-    ptxk_add_ranges(&allowed, wanted->ranges);
-    return REFUSE(AT_VALUE, OPERAND_RANGE, operand, "`%s` is out of range; it must be %s",
-                  SHOWN(operand), allowed.text);
+    return ptxk_fit_range(self, wanted, operand, value);
+}
+
+static bool has_cta_memory(const attempt *self) {
+    PTXK_FOR_EACH (each, ptxk_function_directives(node_of(self->checker, self->checker->function)))
+        if (ptxk_text_is(ptxk_directive_name(each), ".minperctamemory"))
+            return true;
+    return false;
 }
 
 static bool fit_special(attempt *self, const variant *wanted, unsigned access, node_id name) {
@@ -91,6 +106,11 @@ static bool fit_special(attempt *self, const variant *wanted, unsigned access, n
                       SHOWN(name));
     if (!(wanted->traits & TRAIT(SPECIAL)))
         return REFUSE(AT_KIND, OPERAND, name, "`%s` must be read with `mov` first", SHOWN(name));
+    if (ptxk_type_is_float(word_number(self->read, wanted->type)))
+        return REFUSE(AT_TYPE, OPERAND_TYPE, name, "`%s` cannot be read as a float", SHOWN(name));
+    if (ptxk_special_register_needs_cta_memory(special) && !has_cta_memory(self))
+        return REFUSE(AT_VALUE, OPERAND, name, "`%s` is only for a kernel with `.minperctamemory`",
+                      SHOWN(name));
     self->is_particular = true;
     gate needed = ptxk_gate_of(ptxk_special_register_since(special), 0,
                                ptxk_special_register_oldest_target(special));
@@ -105,9 +125,7 @@ static bool fit_type(attempt *self, const variant *wanted, node_id name) {
         ptxk_type_bits(type) >= 16 && ptxk_type_bits(type) < ptxk_type_bits(actual) &&
         is_integer_like(type))
         return true;
-    if (actual == PTXK_TYPE_F16X2 && is_integer(type) && wanted->type.slot != NO_SLOT)
-        actual = PTXK_TYPE_B32;
-    return ptxk_type_fits(type, actual, wanted->traits & TRAIT(WIDE)) ||
+    return ptxk_register_type_fits(self, wanted, actual) ||
            REFUSE_SYMBOL(AT_TYPE, OPERAND_TYPE, name, found, "`%s` is `%s`; `%s` is needed",
                          SHOWN(name), ptxk_type_name(found->is.type), ptxk_type_name(type));
 }
@@ -167,7 +185,7 @@ static bool is_selector(ptxk_text selector, uint32_t traits) {
 static bool fit_selection(attempt *self, const variant *wanted, unsigned access,
                           node_id selection) {
     node_id name = last_child_of(self->module, selection);
-    if (symbol_named(self, name)->is.lanes == 1 && wanted->traits & SELECTS) {
+    if (wanted->traits & SELECTS) {
         ptxk_text selector = ptxk_selection_selector(handle_of(self->module, selection));
         return ptxk_fit_register(self, wanted, access, name, 1) &&
                (is_selector(selector, wanted->traits) ||
@@ -189,43 +207,47 @@ static bool fit_negation(attempt *self, const variant *wanted, unsigned access, 
     return ptxk_fit_scalar(self, &plain, access, last_child_of(self->module, unary));
 }
 
-/* ptxas takes `name+1` for any source, and then looks only at the class of the name's type. */
+/* ptxas takes `name+1` for most sources. For the instruction's own type it then ignores widths. */
 static bool fit_displacement(attempt *self, const variant *wanted, unsigned access, node_id sum) {
     node_id name = first_child_of(self->module, sum);
     const symbol *found = symbol_named(self, name);
     ptxk_type type = word_number(self->read, wanted->type);
-    if (access & OPERAND_WRITTEN || wanted->traits & TRAIT(CONSTANT))
+    if (access & OPERAND_WRITTEN || wanted->traits & (TRAIT(CONSTANT) | TRAIT(REGISTER) | SELECTS))
         return REFUSE(AT_KIND, OPERAND, sum, "a %s is needed here",
-                      access & OPERAND_WRITTEN ? "register" : "constant");
+                      wanted->traits & TRAIT(CONSTANT) ? "constant" : "register");
     if (!ptxk_fit_offset(self, last_child_of(self->module, sum)))
         return false;
     if (found->is.space != PTXK_SPACE_REG && found->is.kind != SYMBOL_SPECIAL)
         return ptxk_fit_address_of(self, wanted, name);
     bool is_same_class = ptxk_type_is_untyped(type) || ptxk_type_is_untyped(found->is.type) ||
                          is_integer(type) == is_integer(found->is.type);
-    return (is_same_class && found->is.lanes == 1 &&
+    return (has_own_type(wanted) && is_same_class && found->is.lanes == 1 &&
             (type == PTXK_TYPE_PRED) == (found->is.type == PTXK_TYPE_PRED)) ||
            fit_type(self, wanted, name);
+}
+
+/* A function passes for any source of the instruction's own type. */
+static bool fit_name(attempt *self, const variant *wanted, unsigned access, node_id name) {
+    nature is = symbol_named(self, name)->is;
+    if (access == OPERAND_READ && is.space != PTXK_SPACE_REG && is.kind != SYMBOL_SPECIAL) {
+        if (wanted->traits & TRAIT(SYMBOL))
+            return ptxk_fit_address_of(self, wanted, name);
+        if (is.kind == SYMBOL_FUNCTION && has_own_type(wanted) &&
+            !(wanted->traits & (TRAIT(CONSTANT) | TRAIT(REGISTER))))
+            return true;
+    }
+    return ptxk_fit_register(self, wanted, access, name, 1);
 }
 
 bool ptxk_fit_scalar(attempt *self, const variant *wanted, unsigned access, node_id operand) {
     ptxk_kind kind = kind_of(self->module, operand);
     if (kind != PTXK_KIND_NAME && ptxk_is_constant(self->module, operand))
         return fit_constant(self, wanted, access, operand);
-    if (UNLIKELY(wanted->traits & TRAIT(SELECTED)) && kind != PTXK_KIND_SELECTION)
-        return REFUSE(AT_KIND, OPERAND, operand, "a part such as `.b0` or `.h1` is needed here");
     if (UNLIKELY(wanted->traits & TRAIT(NEGATED)) && kind != PTXK_KIND_UNARY)
         return REFUSE(AT_SHAPE, OPERAND, operand, "this operand must be negated");
-    bool takes_address = access == OPERAND_READ && wanted->traits & TRAIT(SYMBOL);
     switch (kind) {
-    case PTXK_KIND_NAME: {
-        nature is = symbol_named(self, operand)->is;
-        bool is_symbol = is.kind == SYMBOL_VARIABLE
-                             ? takes_address && is.space != PTXK_SPACE_REG
-                             : is.kind == SYMBOL_FUNCTION && access == OPERAND_READ;
-        return is_symbol ? ptxk_fit_address_of(self, wanted, operand)
-                         : ptxk_fit_register(self, wanted, access, operand, 1);
-    }
+    case PTXK_KIND_NAME:
+        return fit_name(self, wanted, access, operand);
     case PTXK_KIND_SELECTION:
         return fit_selection(self, wanted, access, operand);
     case PTXK_KIND_UNARY:
@@ -236,7 +258,7 @@ bool ptxk_fit_scalar(attempt *self, const variant *wanted, unsigned access, node
         return wanted->traits & TRAIT(SINK) ||
                REFUSE(AT_KIND, OPERAND, operand, "this result cannot be thrown away");
     case PTXK_KIND_INDEXING:
-        if (takes_address)
+        if (access == OPERAND_READ && wanted->traits & TRAIT(SYMBOL))
             return ptxk_fit_index(self, operand) &&
                    ptxk_fit_address_of(self, wanted, first_child_of(self->module, operand));
         /* fall through */

@@ -76,24 +76,22 @@ typedef enum {
     SHAPE_VECTOR,
     SHAPE_ADDRESS,
     SHAPE_TENSOR_MEMORY,
-    SHAPE_TENSOR_MAP,
-    SHAPE_HANDLE, /* a texture, sampler or surface, in brackets */
+    SHAPE_HANDLE, /* a texture, sampler, surface or fabric endpoint */
     SHAPE_LABEL,
     SHAPE_LABELS,
     SHAPE_CALL,
     SHAPE_SINK,
 } operand_shape;
 
-/* The attributes of an operand. docs/extending.md says what each means. */
+/* The traits of an operand. docs/instruction-spec.md says what each means. */
+/* clang-format off */
 #define OPERAND_TRAITS(X)                                                                          \
-    X(REGISTER)                                                                                    \
-    X(CONSTANT)                                                                                    \
-    X(POWER_OF_TWO)                                                                                \
-    X(WIDE)                                                                                        \
-    X(SPECIAL)                                                                                     \
-    X(SYMBOL) X(IN_SPACE) X(SINK) X(BRACES) X(BARE) X(POINTER) X(MIXED) X(UNIFIED) X(NEGATABLE)    \
-        X(NEGATED) X(SELECTED) X(SELECT_PART) X(SELECT_HALVES) X(MASK_HALVES) X(SELECT_BYTES)      \
-            X(MASK_BYTES)
+    X(REGISTER) X(CONSTANT) X(POWER_OF_TWO) X(WIDE) X(UNTYPED) X(SPECIAL) X(SYMBOL) X(SINK)        \
+    X(BRACES) X(LISTED) X(PADDED) X(LAYERED)                                                       \
+    X(IN_SPACE) X(POINTER) X(AT_LEAST_32) X(UNIFIED) X(BARE) X(PAIRED)                        \
+    X(NEGATABLE) X(NEGATED) X(SELECT_PART) X(SELECT_HALVES) X(MASK_HALVES) X(SELECT_BYTES)         \
+    X(MASK_BYTES)
+/* clang-format on */
 
 #define AS_TRAIT_NUMBER(name) TRAIT_##name,
 enum {
@@ -106,6 +104,12 @@ typedef struct {
     uint32_t slot, number;
 } factor;
 
+/* A step in working out a length, which starts as 1. */
+typedef struct {
+    uint32_t operation; /* `*`, `-`, or `/`, which rounds up */
+    factor by;
+} length_term;
+
 /* From `low` to `high` in steps. If `low` is above `high`, any multiple of the step. */
 typedef struct {
     int32_t low, high, step;
@@ -114,9 +118,9 @@ typedef struct {
 /* One way to write an operand. */
 typedef struct {
     uint32_t shape, traits, gate;
-    factor type; /* for an address, its space */
-    factor left, right;
-    uint32_t operation; /* `*`, `/` or `-`: with the two factors, the length of a vector */
+    factor type;  /* for an address, its space */
+    factor home;  /* with IN_SPACE, the space that a variable must be in */
+    slice length; /* of a vector */
     slice ranges;
     slice extras; /* the operands after the base of an address */
 } variant;

@@ -108,11 +108,15 @@ static uint32_t value_of(const reading *self, factor named) {
 }
 
 uint32_t ptxk_vector_length(const reading *self, const variant *vector) {
-    uint32_t left = value_of(self, vector->left);
-    uint32_t right = value_of(self, vector->right);
-    if (vector->operation == '/')
-        return right ? left / right : 0;
-    return vector->operation == '-' ? left - right : left * right;
+    uint32_t length = 1;
+    FOR_EACH_IN (term, ptxk_length_terms, vector->length) {
+        uint32_t value = value_of(self, term->by);
+        if (term->operation == '/')
+            length = value ? (length + value - 1) / value : 0;
+        else
+            length = term->operation == '-' ? length - value : length * value;
+    }
+    return length;
 }
 
 void ptxk_add_words(phrase *to, const word_slot *slot) {

@@ -10,6 +10,7 @@ extern const choice ptxk_choices[];
 extern const word_slot ptxk_word_slots[];
 extern const form_rule ptxk_form_rules[];
 extern const value_range ptxk_value_ranges[];
+extern const length_term ptxk_length_terms[];
 extern const variant ptxk_variants[];
 extern const form_operand ptxk_form_operands[];
 extern const form ptxk_forms[];
@@ -64,7 +65,8 @@ uint32_t ptxk_vector_length(const reading *self, const variant *vector);
 
 /* Whether the length comes from a slot that is empty, so that a plain scalar will do. */
 static inline bool is_lone_element(const reading *self, const variant *vector) {
-    return vector->left.slot != NO_SLOT && !self->chosen[vector->left.slot];
+    uint32_t slot = ptxk_length_terms[vector->length.first].by.slot;
+    return vector->length.count && slot != NO_SLOT && !self->chosen[slot];
 }
 
 /* "`.a`, `.b` or `.c`" */

@@ -15,7 +15,7 @@ gate ptxk_gate_of(ptxk_version since, ptxk_version until, ptxk_target oldest) {
 
 ptxk_version ptxk_version_of_rank(uint32_t rank) {
     for (ptxk_version version = 1; ptxk_version_name(version); version++)
-        if (rank_of(version) == rank)
+        if (rank_of(version) == rank && !ptxk_version_same_as(version))
             return version;
     return PTXK_VERSION_UNKNOWN;
 }

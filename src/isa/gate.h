@@ -14,6 +14,7 @@ typedef struct {
 } platform;
 
 static inline uint32_t rank_of(ptxk_version version) {
+    version = ptxk_version_same_as(version) ? ptxk_version_same_as(version) : version;
     return VERSION_RANK(ptxk_version_major(version), ptxk_version_minor(version));
 }
 

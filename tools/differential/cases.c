@@ -14,6 +14,7 @@ enum {
 static uint64_t state;
 static reading read;
 static gate needed;
+static bool has_samplers; /* whether the target has `texmode_independent` */
 
 static uint32_t below(size_t limit) {
     state = hash_mix(state, 1);
@@ -34,7 +35,8 @@ static bool choose_words(const form *of, platform on) {
 }
 
 /* The type of a register that may hold `type`. */
-static const char *holder_of(ptxk_type type) {
+static const char *holder_of(const variant *of) {
+    ptxk_type type = word_number(&read, of->type);
     static const char *const untyped[] = {"b8", "b16", "b32", "b32", "b64", "b64", "b64", "b64"};
     int bits = ptxk_type_bits(type);
     if (type == PTXK_TYPE_PRED || bits > 64 ||
@@ -50,14 +52,16 @@ static void put_constant(const variant *of, ptxk_type type) {
     int steps = range.low > range.high ? 4 : (range.high - range.low) / range.step;
     int value = (range.low > range.high ? range.step : range.low) +
                 range.step * (below(2) ? (int)below((size_t)steps + 1) : steps);
+    while (of->traits & TRAIT(POWER_OF_TWO) && value & (value - 1))
+        value &= value - 1;
     if (ptxk_type_is_float(type))
         fputs(type == PTXK_TYPE_F32 ? "0f3f800000" : "1.0", stdout);
     else
-        printf("%d", of->traits & TRAIT(POWER_OF_TWO) ? 1 << below(8) : value);
+        printf("%d", value);
 }
 
 static const char *selector_for(uint32_t traits) {
-    if (!(traits & TRAIT(SELECTED)) && below(2))
+    if (below(2))
         return "";
     return traits & TRAIT(SELECT_PART)     ? ANY_OF(".b0", ".b3", ".h0", ".h1")
            : traits & TRAIT(SELECT_HALVES) ? ANY_OF(".h10", ".h32", ".h03")
@@ -67,6 +71,17 @@ static const char *selector_for(uint32_t traits) {
                                            : "";
 }
 
+static void put_special(void) {
+    ptxk_special_register special = 0;
+    while (!ptxk_special_register_name(special))
+        special = below(1 << 8);
+    gate own = ptxk_gate_of(ptxk_special_register_since(special), 0,
+                            ptxk_special_register_oldest_target(special));
+    narrow_gate(&needed, &own);
+    printf("%s%s", ptxk_special_register_name(special),
+           ptxk_special_register_is_vector(special) ? ANY_OF(".x", ".z") : "");
+}
+
 static void put_scalar(const variant *of, unsigned access) {
     ptxk_type type = word_number(&read, of->type);
     bool has_constants = ptxk_type_is_declarable(type) && type != PTXK_TYPE_F16 &&
@@ -74,28 +89,57 @@ static void put_scalar(const variant *of, unsigned access) {
     if (of->traits & TRAIT(CONSTANT) || (access == OPERAND_READ && has_constants && !below(5) &&
                                          !(of->traits & (TRAIT(REGISTER) | TRAIT(NEGATED)))))
         put_constant(of, type);
+    else if (of->traits & TRAIT(SPECIAL) && ptxk_type_bits(type) >= 32 && !below(2))
+        put_special();
     else
         printf("%s%%%s_%u%s",
                of->traits & TRAIT(NEGATED) || (of->traits & TRAIT(NEGATABLE) && !below(4)) ? "-"
                                                                                            : "",
-               holder_of(type), below(REGISTERS), selector_for(of->traits));
+               holder_of(of), below(REGISTERS), selector_for(of->traits));
 }
 
 static void put_operands(slice operands, const char *gap);
 
+static const char *variable_in(ptxk_space space) {
+    if (space == PTXK_SPACE_PARAM_FUNC)
+        return "argument";
+    return ptxk_space_name(ptxk_space_parent(space) ? ptxk_space_parent(space) : space) + 1;
+}
+
 static void put_address(const variant *of) {
-    ptxk_space space = of->type.slot == NO_SLOT ? PTXK_SPACE_GENERIC : word_number(&read, of->type);
-    space = ptxk_space_parent(space) ? ptxk_space_parent(space) : space;
-    bool has_variable = space != PTXK_SPACE_GENERIC && space != PTXK_SPACE_PARAM;
+    factor named = of->traits & TRAIT(IN_SPACE) ? of->home : of->type;
+    ptxk_space space = word_number(&read, named);
+    const char *offset = of->extras.count || of->shape == SHAPE_HANDLE ? "" : ANY_OF("", "+32");
     if (of->shape == SHAPE_TENSOR_MEMORY)
-        fputs("%b32_0", stdout);
-    else if (of->shape == SHAPE_HANDLE && of->type.number != PTXK_TYPE_SAMPLERREF && below(2))
+        printf("%%b32_0%s", offset);
+    else if (of->shape == SHAPE_HANDLE && !ptxk_type_is_opaque(of->type.number))
+        printf("%%%s_0", holder_of(of));
+    else if (of->shape == SHAPE_HANDLE &&
+             (has_samplers || of->type.number != PTXK_TYPE_SAMPLERREF) && below(2))
         printf("a_%s", ptxk_type_name(of->type.number) + 1);
-    else if (of->shape == SHAPE_ADDRESS && has_variable && below(2))
-        printf("in_%s%s", ptxk_space_name(space) + 1, ANY_OF("", "+32"));
+    else if (of->shape == SHAPE_ADDRESS && space && space != PTXK_SPACE_GENERIC &&
+             !(of->traits & TRAIT(REGISTER)) && below(2))
+        printf("in_%s%s", variable_in(space), offset);
     else
-        fputs(of->shape == SHAPE_ADDRESS ? ANY_OF("%u64_0", "%b64_1+32") : "%u64_0", stdout);
+        printf("%%%s_0%s", ANY_OF("u64", "b64"), offset);
     put_operands(of->extras, ", ");
+}
+
+static void put_vector(const variant *of, unsigned access) {
+    const char *holder = holder_of(of);
+    uint32_t length = ptxk_vector_length(&read, of);
+    length = of->traits & TRAIT(PADDED) && !below(4) ? 4 : length;
+    bool has_sinks = length > 1 && (access == OPERAND_WRITTEN ? !(of->traits & TRAIT(REGISTER))
+                                                              : of->traits & TRAIT(SINK));
+    uint32_t sink = has_sinks && !below(8) ? below(length) : length;
+    for (uint32_t i = 0; i < length; i++) {
+        fputs(i ? ", " : "{", stdout);
+        if (i == sink)
+            putchar('_');
+        else
+            printf("%%%s_%u", !i && of->traits & TRAIT(LAYERED) ? "u32" : holder, i);
+    }
+    putchar('}');
 }
 
 static void put_operand(const form_operand *operand) {
@@ -104,10 +148,7 @@ static void put_operand(const form_operand *operand) {
     if (of->shape == SHAPE_SCALAR || (of->shape == SHAPE_VECTOR && is_lone_element(&read, of))) {
         put_scalar(of, operand->access);
     } else if (of->shape == SHAPE_VECTOR) {
-        const char *holder = holder_of(word_number(&read, of->type));
-        for (uint32_t i = 0; i < ptxk_vector_length(&read, of); i++)
-            printf("%s%%%s_%u", i ? ", " : "{", holder, i);
-        putchar('}');
+        put_vector(of, operand->access);
     } else if (of->shape >= SHAPE_LABEL) {
         fputs(of->shape == SHAPE_SINK    ? "_"
               : of->shape == SHAPE_LABEL ? "done"
@@ -126,7 +167,9 @@ static void put_operand(const form_operand *operand) {
 
 static void put_operands(slice operands, const char *gap) {
     FOR_EACH_IN (operand, ptxk_form_operands, operands) {
-        if (!operand_applies(&read, operand) || (operand->is_optional && below(2)))
+        bool is_sampler = ptxk_variants[operand->variants.first].traits & TRAIT(BARE);
+        if (!operand_applies(&read, operand) || (is_sampler && !has_samplers) ||
+            (operand->is_optional && below(2)))
             continue;
         fputs(gap, stdout);
         put_operand(operand);
@@ -171,6 +214,21 @@ static platform near_gate(uint32_t newest) {
     return on;
 }
 
+static bool takes_sampler(const form *of) {
+    FOR_EACH_IN (operand, ptxk_form_operands, of->operands)
+        if (ptxk_variants[operand->variants.first].traits & TRAIT(PAIRED))
+            return true;
+    return false;
+}
+
+/* Either name, for a version that has two. */
+static const char *version_ranked(uint32_t rank) {
+    for (ptxk_version each = 1; ptxk_version_name(each); each++)
+        if (rank_of(each) == rank && (!ptxk_version_same_as(each) || below(2)))
+            return ptxk_version_name(each);
+    return ptxk_version_name(ptxk_version_of_rank(rank));
+}
+
 static void put_case(ptxk_opcode opcode, uint32_t newest) {
     slice forms = ptxk_opcode_forms[opcode];
     const form *of = &ptxk_forms[forms.first + below(forms.count)];
@@ -181,10 +239,11 @@ static void put_case(ptxk_opcode opcode, uint32_t newest) {
     for (size_t i = 0; i < of->slots.count; i++)
         if (read.chosen[i] && ptxk_choices[read.chosen[i]].word != GENERIC_WORD)
             fputs(ptxk_word_name(ptxk_choices[read.chosen[i]].word), stdout);
+    has_samplers = takes_sampler(of) && below(2);
     put_operands(of->operands, " ");
     platform on = near_gate(newest);
-    printf(";\t%s\t%s\n", ptxk_version_name(ptxk_version_of_rank(on.version)),
-           ptxk_target_name(on.target));
+    printf(";\t%s\t%s%s\n", version_ranked(on.version), ptxk_target_name(on.target),
+           has_samplers ? ",texmode_independent" : "");
 }
 
 int main(int argc, char **argv) {

@@ -20,6 +20,7 @@ from frame import Case, brief, module, opening
 from mutate import Mutator
 
 BATCH = 400
+STAND_INS = {82: 86, 101: 110}  # for the targets that ptxas reads, but has no `-arch` for
 LIMITS = {"valid": 0.0, "invalid": 0.001, "tolerated": 0.1}
 
 Errors = dict[Case, str]  # the first message, for each case that is refused
@@ -28,7 +29,7 @@ Errors = dict[Case, str]  # the first message, for each case that is refused
 def assemble(ptxas: str, cases: list[Case], architecture: str = "compute") -> tuple[int, str]:
     """With `compute`, ptxas only checks; with `sm` it also makes code. It has none below 75."""
     number, suffix = re.findall(r"sm_(\d+)(\w?)", cases[0].target)[0]
-    name = f"{architecture}_{110 if number == '101' else max(int(number), 75)}{suffix}"
+    name = f"{architecture}_{STAND_INS.get(int(number), max(int(number), 75))}{suffix}"
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "cases.ptx").write_text(module(cases))
         limited = ["sh", "-c", 'ulimit -v 4000000; exec timeout 20 "$@"', "sh"]
@@ -58,11 +59,11 @@ def ask_ptxas(ptxas: str, cases: list[Case]) -> Errors:
             continue
         found = [
             (int(line) - first_line, message)
-            for line, message in re.findall(r"line (\d+); (?:error|fatal) *: (.*)", log)
+            for line, message in re.findall(r"cases\.ptx, line (\d+); (?:error|fatal) *: (.*)", log)
             if len(batch) == 1 or 0 <= int(line) - first_line < len(batch)
         ]
         if len(batch) == 1:
-            errors[batch[0]] = found[0][1] if found else log.strip() or "ptxas crashed"
+            errors[batch[0]] = re.sub(r".*?: ", "", log, count=1).split("\n")[0] or "ptxas crashed"
         elif found:
             errors |= {batch[index]: message for index, message in reversed(found)}
             last = max(index for index, _ in found)
@@ -87,8 +88,12 @@ def compare(options: argparse.Namespace, cases: list[Case]) -> list[tuple[str, C
     """The group of each case, and the message of the one who refused it if the two differ."""
     theirs = ask_ptxas(options.ptxas, cases)
     ours = ask_ptxkit(options.build / "ptxkit", cases)
-    for case in ours.keys() - theirs.keys():  # its code generator may still refuse it
-        if assemble(options.ptxas, [case], "sm")[0] != 0 and ".address_size" in module([case]):
+    for case in ours.keys() - theirs.keys():
+        # Its code generator may still refuse a slip, or a pointer that is too narrow. That is no
+        # excuse for refusing any other form of the spec.
+        is_doubtful = case.is_mutant or ".address_size" in ours[case]
+        can_compile = ".address_size" in opening(case.version, case.target)
+        if is_doubtful and can_compile and assemble(options.ptxas, [case], "sm")[0] != 0:
             theirs[case] = ours[case]
     return [
         (

@@ -22,6 +22,7 @@ START = """\
 ON_DEMAND = {
     "%b128_": ".reg .b128 %b128_<8>;",
     "%f16x2_": ".reg .f16x2 %f16x2_<260>;",
+    "in_argument": ".param .align 32 .b8 in_argument[64];",
     "table": "table: .branchtargets done;",
 }
 
@@ -35,7 +36,14 @@ class Case(NamedTuple):
 
 def opening(version: str, target: str) -> str:
     has_address_size = tuple(map(int, version.split("."))) >= (2, 3)
-    return f".version {version}\n.target {target}\n{'.address_size 64' * has_address_size}\n{START}"
+    lines = [
+        f".version {version}",
+        f".target {target}",
+        ".address_size 64" * has_address_size,
+        ".global .samplerref a_samplerref;" * ("texmode_independent" in target),
+        START,
+    ]
+    return "\n".join(lines)
 
 
 def module(cases: list[Case]) -> str:

@@ -46,7 +46,8 @@ typedef struct {
 typedef struct {
     const table *opcodes, *versions, *targets;
     const table *words[WORD_ROUNDING + 1];
-    pool gates, choices, slots, rules, ranges, variants, operands, forms, opcode_forms, names;
+    pool gates, choices, slots, rules, ranges, terms, variants, operands, forms, opcode_forms,
+        names;
 } isa;
 
 void isa_begin(isa *self, const char *grammar);

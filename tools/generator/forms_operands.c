@@ -38,14 +38,43 @@ static factor read_slot_letter(reader *self, word_class class) {
     return letter;
 }
 
-static factor read_type(reader *self) {
+/* A type or a space, or the letter of the slot that holds one. */
+static factor read_word_of(reader *self, word_class class) {
     if (peeks_letter(self))
-        return read_slot_letter(self, WORD_TYPE);
+        return read_slot_letter(self, class);
     const char *name = take_name(self->c, ".");
-    const table_row *type = table_find_row(self->tables->words[WORD_TYPE], name);
-    if (!type)
-        spec_fail(self->c->line, "`%s` is not a type", name);
-    return (factor){NO_SLOT, (uint32_t)type->number};
+    const table_row *row = table_find_row(self->tables->words[class], name);
+    if (!row)
+        spec_fail(self->c->line, "`%s` is not a %s", name, self->tables->words[class]->name);
+    return (factor){NO_SLOT, (uint32_t)row->number};
+}
+
+static factor first_space(const reader *self) {
+    for (size_t i = 0; i < self->bound->count; i++)
+        if (holds(self, i, WORD_SPACE))
+            return (factor){(uint32_t)i, 0};
+    return (factor){NO_SLOT, 0};
+}
+
+static slice read_length(reader *self) {
+    length_term *terms = NULL;
+    size_t count = 0;
+    for (char operation = '*';; operation = *self->c->at++) {
+        factor by = read_factor(self);
+        *APPEND(terms, count) = (length_term){(uint32_t)operation, by};
+        if (!peeks(self->c, "*/-"))
+            break;
+    }
+    expect(self->c, '}');
+    return intern(&self->tables->terms, terms, count);
+}
+
+static factor read_home(reader *self) {
+    if (!takes(self->c, '('))
+        return first_space(self);
+    factor space = read_word_of(self, WORD_SPACE);
+    expect(self->c, ')');
+    return space;
 }
 
 static slice read_ranges(reader *self, bool is_multiple) {
@@ -65,10 +94,10 @@ static uint32_t trait_named(const reader *self, const char *name) {
     for (unsigned i = 0; i < TRAIT_COUNT; i++)
         if (equal(names[i], upper_identifier(name)))
             return 1U << i;
-    spec_fail(self->c->line, "`%s` is not an attribute of operands", name);
+    spec_fail(self->c->line, "`%s` is not a trait of operands", name);
 }
 
-static void read_attributes(reader *self, variant *result) {
+static void read_traits(reader *self, variant *result) {
     cursor *c = self->c;
     gate needed = {0};
     while (read_gates(self->tables, c, &needed),
@@ -78,6 +107,8 @@ static void read_attributes(reader *self, variant *result) {
             result->ranges = read_ranges(self, !equal(name, "in"));
         else
             result->traits |= trait_named(self, name);
+        if (equal(name, "in_space"))
+            result->home = read_home(self);
     }
     result->gate = intern_gate(self->tables, needed);
 }
@@ -89,19 +120,13 @@ static void read_address(reader *self, variant *result) {
     cursor *c = self->c;
     result->shape = SHAPE_ADDRESS;
     if (takes(c, ':')) {
-        result->shape = takes_keyword(c, "tmem")     ? SHAPE_TENSOR_MEMORY
-                        : takes_keyword(c, "tensor") ? SHAPE_TENSOR_MAP
-                                                     : SHAPE_HANDLE;
+        result->shape = takes_keyword(c, "tmem") ? SHAPE_TENSOR_MEMORY : SHAPE_HANDLE;
         if (result->shape == SHAPE_HANDLE)
-            result->type = read_type(self);
-    } else if (peeks_letter(self)) {
-        result->type = read_slot_letter(self, WORD_SPACE);
+            result->type = read_word_of(self, WORD_TYPE);
     } else {
-        for (size_t i = self->bound->count; i--;)
-            if (holds(self, i, WORD_SPACE))
-                result->type.slot = (uint32_t)i;
+        result->type = peeks_letter(self) ? read_slot_letter(self, WORD_SPACE) : first_space(self);
     }
-    read_attributes(self, result);
+    read_traits(self, result);
     if (takes(c, ','))
         result->extras = read_list(self);
     expect(c, ']');
@@ -113,8 +138,7 @@ static variant read_variant(reader *self, const char **name) {
                                            [SHAPE_CALL] = "call",
                                            [SHAPE_SINK] = "sink"};
     cursor *c = self->c;
-    variant result = {
-        .type = {NO_SLOT, 0}, .left = {NO_SLOT, 1}, .right = {NO_SLOT, 1}, .operation = '*'};
+    variant result = {.type = {NO_SLOT, 0}, .home = {NO_SLOT, 0}};
     if (takes(c, '[')) {
         const char *own = take_name(c, "");
         *name = *name ? *name : own;
@@ -125,25 +149,17 @@ static variant read_variant(reader *self, const char **name) {
         result.shape = takes_keyword(c, keywords[shape]) ? shape : SHAPE_SCALAR;
     if (!result.shape && takes(c, '{')) {
         result.shape = SHAPE_VECTOR;
-        result.left = read_factor(self);
-        if (peeks(c, "*/-")) {
-            result.operation = (uint32_t)*c->at++;
-            result.right = read_factor(self);
-        }
-        expect(c, '}');
+        result.length = read_length(self);
     }
     if (result.shape <= SHAPE_VECTOR)
-        result.type = read_type(self);
-    read_attributes(self, &result);
+        result.type = read_word_of(self, WORD_TYPE);
+    read_traits(self, &result);
     const table *types = self->tables->words[WORD_TYPE];
     if (result.type.number &&
         equal(table_cell(types, &types->rows[result.type.number - 1], "is_opaque"), "true")) {
         result.shape = SHAPE_HANDLE;
         result.traits |= TRAIT(BARE);
     }
-    for (size_t i = 0; result.traits & TRAIT(IN_SPACE) && i < self->bound->count; i++)
-        if (holds(self, i, WORD_SPACE))
-            result.left.slot = (uint32_t)i;
     return result;
 }
 

@@ -23,7 +23,8 @@ void isa_begin(isa *self, const char *grammar) {
         .slots = POOL(word_slot, "word_slots", "{%,%},%"),
         .rules = POOL(form_rule, "form_rules", "{{%,%},%},{{%,%},%},%"),
         .ranges = POOL(value_range, "value_ranges", "%,%,%"),
-        .variants = POOL(variant, "variants", "%,%,%,{%,%},{%,%},{%,%},%,{%,%},{%,%}"),
+        .terms = POOL(length_term, "length_terms", "%,{%,%}"),
+        .variants = POOL(variant, "variants", "%,%,%,{%,%},{%,%},{%,%},{%,%},{%,%}"),
         .operands = POOL(form_operand, "form_operands", "%,%,%,%,{%,%},%"),
         .forms = POOL(form, "forms", "{%,%},{%,%},{%,%},%,{%,%}"),
         .opcode_forms = POOL(slice, "opcode_forms", "%,%"),
@@ -70,9 +71,9 @@ static void write_pool(FILE *out, const pool *self) {
 void isa_write(const isa *self, const char *source, const char *folder) {
     FILE *out = output_open(folder, "forms.c", source);
     fputs("#include \"isa/forms.h\"\n", out);
-    const pool *pools[] = {&self->gates,    &self->choices, &self->slots,
-                           &self->rules,    &self->ranges,  &self->variants,
-                           &self->operands, &self->forms,   &self->opcode_forms};
+    const pool *pools[] = {&self->gates,  &self->choices,     &self->slots,    &self->rules,
+                           &self->ranges, &self->terms,       &self->variants, &self->operands,
+                           &self->forms,  &self->opcode_forms};
     for (size_t i = 0; i < COUNT(pools); i++)
         write_pool(out, pools[i]);
     fputs("\nconst char ptxk_operand_names[] =", out);
