@@ -73,10 +73,12 @@ instruction cvt $blackwell
     .rn .satfinite .relu? D:$tiny A:(.f16x2 .bf16x2) @9.1 | $exact
     .rn .satfinite? .relu? $scaled D:.bf16x2 A:($fp8x2 $tiny) @9.2 | $exact, $scale
 
+define random = random:.b32 untyped register
+
 instruction cvt @8.7 @sm_100a|sm_103a|sm_107a
-    .rs .relu? .satfinite? D:(.f16x2 .bf16x2) A:.f32 | $two, random:.b32 untyped register
-    .rs .relu? .satfinite D:(.e4m3x4 .e5m2x4 .e2m1x4 .e2m3x4 .e3m2x4) A:.f32 |
-        =d:D, a:{4}A, random:.b32 untyped register
+    .rs .relu? .satfinite? D:.f16x2 A:.f32 | $simple, b:A wide, $random
+    .rs .relu? .satfinite? D:.bf16x2 A:.f32 | $two, $random
+    .rs .relu? .satfinite D:(.e4m3x4 .e5m2x4 .e2m1x4 .e2m3x4 .e3m2x4) A:.f32 | =d:D, a:{4}A, $random
 
 instruction cvt @9.1 @sm_100a|sm_103a|sm_107a|sm_110a|sm_120a|sm_121a
     .rn .satfinite .relu? $scaled D:.s2f6x2 A:.f32 | $two, $scale

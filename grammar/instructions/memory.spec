@@ -13,15 +13,15 @@ define bits64   = (.b64 $int64 .f64)
 
 instruction mov
     T:(.pred $bits $int .f32 .f64 .b128) | =d:T, a:T special symbol
-    V:$vector T:($bits $int .f32 .f64) | =d:{V}T sink, a:{V}T special
+    V:$vector T:($bits $int .f32 .f64) | =d:{V}T, a:{V}T special
     T:.b16 | =d:T, a:{2}.b8 / {1}.b16
     T:.b32 | =d:T, a:{2}.b16 / {4}.b8 / {1}.b32
     T:.b64 | =d:T, a:{2}.b32 / {4}.b16 / {1}.b64
     T:.b128 | =d:T, a:{2}.b64 / {4}.b32 / {1}.b128
-    T:.b16 | =d:{2}.b8 sink / {1}.b16, a:T special
-    T:.b32 | =d:{2}.b16 sink / {4}.b8 sink / {1}.b32, a:T special
-    T:.b64 | =d:{2}.b32 sink / {4}.b16 sink / {1}.b64, a:T special
-    T:.b128 | =d:{2}.b64 sink / {4}.b32 sink / {1}.b128, a:T special
+    T:.b16 | =d:{2}.b8 / {1}.b16, a:T special
+    T:.b32 | =d:{2}.b16 / {4}.b8 / {1}.b32, a:T special
+    T:.b64 | =d:{2}.b32 / {4}.b16 / {1}.b64, a:T special
+    T:.b128 | =d:{2}.b64 / {4}.b32 / {1}.b128, a:T special
     never .v4 $bits64
 
 instruction prmt @2.0 @sm_20

@@ -133,7 +133,7 @@ instruction activemask @6.2 @sm_30
 
 instruction redux @7.0 @sm_80
     .sync (.add .min .max) $int32 | =d:.u32, a:.u32, $mask
-    .sync (.and .or .xor) T:.b32 | =d:T, a:T, $mask
+    .sync (.and .or .xor) .b32 | =d:.u32, a:.u32, $mask
     .sync (.min .max) .abs? .NaN? T:.f32 @8.6 @sm_100f | =d:T, a:T, $mask
 
 instruction elect @8.0 @sm_90

@@ -17,22 +17,22 @@ define planes  = G:(.a1d=1 .a2d=2)@2.3
 define cube    = G:.cube=4@3.0
 define cubes   = G:.acube=4@3.0@sm_20
 
-# With an offset, a depth to compare with needs float coordinates.
+# With integer coordinates, ptxas takes a depth to compare with only in place of the offset.
 instruction tex tex.base
     $plane $texel C:.f32 | $fetched, $place, $shift, $depth
     $planes $texel C:.f32 | $fetched, $layer, $shift, $depth
-    $plane $texel C:.s32 | $fetched, $place, $shift / C @4.3 @sm_30
-    $planes $texel C:.s32 | $fetched, $layer, $shift / C @4.3 @sm_30
+    $plane $texel C:.s32 | $fetched, $place, $shift / C
+    $planes $texel C:.s32 | $fetched, $layer, $shift / C
     G:.3d=4 $texel $any | $fetched, $place, $shift
     $cube $texel C:.f32 | $fetched, $place, $depth
     $cubes $texel C:.f32 | $fetched, $side, $depth
-    G:(.2dms=2 .a2dms=2) $texel C:.s32 @3.2 @sm_30 | $fetched, $layer, $shift / C @4.3
+    G:(.2dms=2 .a2dms=2) $texel C:.s32 @3.2 @sm_30 | $fetched, $layer, $shift / C
 
 instruction tex.level
     $plane $texel C:.f32 | $fetched, $place, level:C braces, $shift, $depth
     $planes $texel C:.f32 | $fetched, $layer, level:C braces, $shift, $depth
-    $plane $texel C:.s32 | $fetched, $place, level:C braces, $shift
-    $planes $texel C:.s32 | $fetched, $layer, level:C braces, $shift
+    $plane $texel C:.s32 | $fetched, $place, level:C braces, $shift / C
+    $planes $texel C:.s32 | $fetched, $layer, level:C braces, $shift / C
     G:.3d=4 $texel $any | $fetched, $place, level:C braces, $shift
     $cube $texel C:.f32 | $fetched, $place, level:C braces, $depth
     $cubes $texel C:.f32 | $fetched, $side, level:C braces, $depth
@@ -42,8 +42,8 @@ define slopes = dx:{G}.f32, dy:{G}.f32
 instruction tex.grad
     $plane $texel C:.f32 | $fetched, $place, $slopes, $shift, $depth
     $planes $texel C:.f32 | $fetched, $layer, $slopes, $shift, $depth
-    $plane $texel C:.s32 | $fetched, $place, $slopes, $shift
-    $planes $texel C:.s32 | $fetched, $layer, $slopes, $shift
+    $plane $texel C:.s32 | $fetched, $place, $slopes, $shift / C
+    $planes $texel C:.s32 | $fetched, $layer, $slopes, $shift / C
     G:.3d=4 $texel $any | $fetched, $place, $slopes, $shift
     $cube $texel C:.f32 @4.3 @sm_20 | $fetched, $place, $slopes, $depth
     $cubes $texel C:.f32 @4.3 @sm_20 | $fetched, $side, $slopes, $depth

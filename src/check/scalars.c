@@ -92,11 +92,13 @@ static bool fit_constant(attempt *self, const variant *wanted, unsigned access, 
     return ptxk_fit_range(self, wanted, operand, value);
 }
 
-static bool has_cta_memory(const attempt *self) {
-    PTXK_FOR_EACH (each, ptxk_function_directives(node_of(self->checker, self->checker->function)))
+/* A function may be called from a kernel that has it. */
+static bool may_have_cta_memory(const attempt *self) {
+    ptxk_node function = node_of(self->checker, self->checker->function);
+    PTXK_FOR_EACH (each, ptxk_function_directives(function))
         if (ptxk_text_is(ptxk_directive_name(each), ".minperctamemory"))
             return true;
-    return false;
+    return !ptxk_function_is_kernel(function);
 }
 
 static bool fit_special(attempt *self, const variant *wanted, unsigned access, node_id name) {
@@ -108,7 +110,7 @@ static bool fit_special(attempt *self, const variant *wanted, unsigned access, n
         return REFUSE(AT_KIND, OPERAND, name, "`%s` must be read with `mov` first", SHOWN(name));
     if (ptxk_type_is_float(word_number(self->read, wanted->type)))
         return REFUSE(AT_TYPE, OPERAND_TYPE, name, "`%s` cannot be read as a float", SHOWN(name));
-    if (ptxk_special_register_needs_cta_memory(special) && !has_cta_memory(self))
+    if (ptxk_special_register_needs_cta_memory(special) && !may_have_cta_memory(self))
         return REFUSE(AT_VALUE, OPERAND, name, "`%s` is only for a kernel with `.minperctamemory`",
                       SHOWN(name));
     self->is_particular = true;
