@@ -55,7 +55,9 @@ bool ptxk_fit_offset(attempt *self, node_id offset) {
                         REFUSE(AT_VALUE, OPERAND_TYPE, offset, "an integer is needed here")));
 }
 
+/* 0xffffffff is -1, as it is in a register. */
 static bool is_in_ranges(slice ranges, int64_t value) {
+    value = value == (uint32_t)value ? (int32_t)value : value;
     FOR_EACH_IN (range, ptxk_value_ranges, ranges)
         if (range->low > range->high ? value % range->step == 0
                                      : range->low <= value && value <= range->high &&
