@@ -127,44 +127,121 @@ static bool suggest_opcode(checker *self, node_id instruction, size_t shortest) 
     return suggest(self, instruction, &best);
 }
 
-static void explain_word(checker *self, node_id instruction, const reading *read, size_t index) {
+static bool fits_a_form(const mnemonic *written) {
+    reading read;
+    FOR_EACH_IN (each, ptxk_forms, ptxk_opcode_forms[written->opcode])
+        if (ptxk_read_as(written, each, &read))
+            return true;
+    return false;
+}
+
+/* `mul.lo.s32` for `mul.s32` and for `mul.s32.lo`. */
+static bool suggest_longer_opcode(checker *self, node_id instruction) {
+    ptxk_text all = ptxk_instruction_mnemonic(node_of(self, instruction));
+    ptxk_text own = text_of(ptxk_opcode_name(mnemonic_of(self->module, instruction)->opcode));
+    for (ptxk_opcode each = 1; ptxk_opcode_name(each); each++) {
+        ptxk_text name = text_of(ptxk_opcode_name(each));
+        if (!text_starts_with(name, own) || name.data[own.length] != '.')
+            continue;
+        phrase whole = {0};
+        ptxk_add(&whole, "%s", name.data);
+        ptxk_text rest = text_slice(all, own.length, all.length);
+        for (ptxk_text word; ptxk_next_word(&rest, &word);)
+            if (!ptxk_text_is(word, name.data + own.length))
+                ptxk_add(&whole, "%s", EXCERPT(word));
+        mnemonic tried = ptxk_decode_mnemonic(text_of(whole.text));
+        if (fits_a_form(&tried)) {
+            ptxk_report_help(&self->errors, "did you mean `%s`?", whole.text);
+            return true;
+        }
+    }
+    return false;
+}
+
+enum {
+    MAX_LISTED = 12
+};
+
+/* What would fill the first gap of `best`, or of any form that is as near. */
+static phrase missing_words(const mnemonic *written, const reading *best) {
+    uint32_t words[MAX_LISTED + 1];
+    size_t count = 0;
+    FOR_EACH_IN (each, ptxk_forms, ptxk_opcode_forms[written->opcode]) {
+        reading read;
+        ptxk_read_as(written, each, &read);
+        if (read.unplaced != best->unplaced ||
+            __builtin_popcount(read.unfilled) != __builtin_popcount(best->unfilled))
+            continue;
+        slice choices = ptxk_word_slots[each->slots.first + __builtin_ctz(read.unfilled)].choices;
+        FOR_EACH_IN (option, ptxk_choices, choices) {
+            size_t at = 0;
+            while (at < count && words[at] != option->word)
+                at++;
+            if (at == count && count <= MAX_LISTED)
+                words[count++] = option->word;
+        }
+    }
+    phrase list = {0};
+    for (size_t i = 0; i < count; i++)
+        ptxk_add(&list, i == MAX_LISTED ? "%sthe like" : "%s`%s`", list_gap(i, count),
+                 ptxk_word_name(words[i]));
+    return list;
+}
+
+static void report_word(checker *self, node_id instruction, const reading *read, size_t index) {
     const mnemonic *written = mnemonic_of(self->module, instruction);
-    const char *opcode = ptxk_opcode_name(written->opcode);
     uint32_t word = written->words[index];
-    suggestion near = {.wanted = text_of_word(self, instruction, index)};
+    ptxk_text text = text_of_word(self, instruction, index);
     bool is_of_opcode = false;
     FOR_EACH_IN (each, ptxk_forms, ptxk_opcode_forms[written->opcode])
         FOR_EACH_IN (slot, ptxk_word_slots, each->slots)
             is_of_opcode |= ptxk_find_choice(slot, word) != 0;
-    const word_slot *wanted = NULL;
-    FOR_EACH_IN (slot, ptxk_word_slots, read->form->slots) {
-        size_t at = (size_t)(slot - ptxk_word_slots) - read->form->slots.first;
-        uint32_t taken = ptxk_choices[read->chosen[at]].word;
-        wanted = !wanted && read->unfilled >> at & 1 ? slot : wanted;
-        if (!taken || taken == GENERIC_WORD)
-            FOR_EACH_IN (each, ptxk_choices, slot->choices)
-                if (each->word != GENERIC_WORD && !word)
-                    ptxk_consider(&near, text_of(ptxk_word_name(each->word)));
+    bool has_free_slot = false;
+    uint32_t rival = 0;
+    for (size_t i = 0; i < read->form->slots.count; i++) {
+        if (!ptxk_find_choice(&ptxk_word_slots[read->form->slots.first + i], word))
+            continue;
+        rival = ptxk_choices[read->chosen[i]].word;
+        has_free_slot |= !rival || rival == GENERIC_WORD;
     }
-    ptxk_span span = span_of_word(self, instruction, index);
-    if (is_of_opcode)
-        ptxk_report(&self->errors, PTXK_CODE_MODIFIER, span,
-                    "no form of `%s` has `%s` with these other words", opcode,
-                    EXCERPT(near.wanted));
+    phrase message = {0};
+    if (!is_of_opcode)
+        ptxk_add(&message, "`%s` takes no `%s`", ptxk_opcode_name(written->opcode), EXCERPT(text));
+    else if (has_free_slot || rival == word)
+        ptxk_add(&message, "`%s` is %s", EXCERPT(text),
+                 has_free_slot ? "out of order" : "repeated");
+    else if (rival)
+        ptxk_add(&message, "`%s` does not go with `%s`", EXCERPT(text), ptxk_word_name(rival));
     else
-        ptxk_report(&self->errors, PTXK_CODE_MODIFIER, span, "`%s` takes no `%s`", opcode,
-                    EXCERPT(near.wanted));
-    if (suggest(self, instruction, &near) ||
+        ptxk_add(&message, "no form of `%s` has `%s` with these other words",
+                 ptxk_opcode_name(written->opcode), EXCERPT(text));
+    ptxk_report(&self->errors, PTXK_CODE_MODIFIER, span_of_word(self, instruction, index), "%s",
+                message.text);
+}
+
+static void advise_on_word(checker *self, node_id instruction, const reading *read, size_t index) {
+    const mnemonic *written = mnemonic_of(self->module, instruction);
+    const char *opcode = ptxk_opcode_name(written->opcode);
+    uint32_t word = written->words[index];
+    suggestion near = {.wanted = text_of_word(self, instruction, index)};
+    bool is_misplaced = false;
+    for (size_t i = 0; i < read->form->slots.count; i++) {
+        uint32_t taken = ptxk_choices[read->chosen[i]].word;
+        if (taken && taken != GENERIC_WORD)
+            continue;
+        FOR_EACH_IN (each, ptxk_choices, ptxk_word_slots[read->form->slots.first + i].choices) {
+            is_misplaced |= each->word == word;
+            if (each->word != GENERIC_WORD && !word)
+                ptxk_consider(&near, text_of(ptxk_word_name(each->word)));
+        }
+    }
+    if (suggest_longer_opcode(self, instruction) || suggest(self, instruction, &near) ||
         (!word && suggest_opcode(self, instruction, strlen(opcode) + 1)))
         return;
-    phrase help = {0};
-    if (wanted) {
-        ptxk_add(&help, "it could have ");
-        ptxk_add_words(&help, wanted);
-    } else {
-        ptxk_add(&help, "`ptxkit explain %s` lists its forms", opcode);
-    }
-    ptxk_report_help(&self->errors, "%s", help.text);
+    if (read->unfilled && !is_misplaced)
+        ptxk_report_help(&self->errors, "it could have %s", missing_words(written, read).text);
+    else
+        ptxk_report_help(&self->errors, "`ptxkit explain %s` lists its forms", opcode);
 }
 
 /* A word that has no place weighs more than one that is missing. */
@@ -188,13 +265,11 @@ void ptxk_explain_mnemonic(checker *self, node_id instruction) {
                     EXCERPT(text));
         suggest_opcode(self, instruction, 1);
     } else if (best.unplaced) {
-        explain_word(self, instruction, &best, (size_t)__builtin_ctz(best.unplaced));
+        report_word(self, instruction, &best, (size_t)__builtin_ctz(best.unplaced));
+        advise_on_word(self, instruction, &best, (size_t)__builtin_ctz(best.unplaced));
     } else if (best.unfilled) {
-        phrase words = {0};
-        ptxk_add_words(&words,
-                       &ptxk_word_slots[best.form->slots.first + __builtin_ctz(best.unfilled)]);
         ptxk_report(&self->errors, PTXK_CODE_MISSING_MODIFIER, whole, "`%s` needs %s",
-                    EXCERPT(text), words.text);
+                    EXCERPT(text), missing_words(written, &best).text);
     } else {
         explain_rule(self, instruction, &best, ptxk_broken_rule(&best, self->on));
     }
