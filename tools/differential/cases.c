@@ -82,6 +82,20 @@ static void put_special(void) {
            ptxk_special_register_is_vector(special) ? ANY_OF(".x", ".z") : "");
 }
 
+static const char *variable_in(ptxk_space space) {
+    if (space == PTXK_SPACE_PARAM_FUNC)
+        return "argument";
+    return ptxk_space_name(ptxk_space_parent(space) ? ptxk_space_parent(space) : space) + 1;
+}
+
+static void put_symbol(const variant *of) {
+    if (of->traits & TRAIT(IN_SPACE))
+        printf("in_%s%s", variable_in(word_number(&read, of->home)), ANY_OF("", "+32"));
+    else
+        fputs(ANY_OF("in_global", "in_const+8", "in_shared[4]", "in_local", "callee", "a_texref"),
+              stdout);
+}
+
 static void put_scalar(const variant *of, unsigned access) {
     ptxk_type type = word_number(&read, of->type);
     bool has_constants = ptxk_type_is_declarable(type) && type != PTXK_TYPE_F16 &&
@@ -91,6 +105,10 @@ static void put_scalar(const variant *of, unsigned access) {
         put_constant(of, type);
     else if (of->traits & TRAIT(SPECIAL) && ptxk_type_bits(type) >= 32 && !below(2))
         put_special();
+    else if (of->traits & TRAIT(SYMBOL) && ptxk_type_bits(type) == 64 && !below(3))
+        put_symbol(of);
+    else if (type == PTXK_TYPE_PRED && access == OPERAND_READ && !below(4))
+        printf("!%%pred_%u", below(REGISTERS));
     else
         printf("%s%%%s_%u%s",
                of->traits & TRAIT(NEGATED) || (of->traits & TRAIT(NEGATABLE) && !below(4)) ? "-"
@@ -99,12 +117,6 @@ static void put_scalar(const variant *of, unsigned access) {
 }
 
 static void put_operands(slice operands, const char *gap);
-
-static const char *variable_in(ptxk_space space) {
-    if (space == PTXK_SPACE_PARAM_FUNC)
-        return "argument";
-    return ptxk_space_name(ptxk_space_parent(space) ? ptxk_space_parent(space) : space) + 1;
-}
 
 static void put_address(const variant *of) {
     factor named = of->traits & TRAIT(IN_SPACE) ? of->home : of->type;

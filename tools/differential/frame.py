@@ -3,7 +3,9 @@
 import re
 from typing import NamedTuple
 
-REGISTER_TYPES = "pred b8 u8 s8 b16 u16 s16 f16 b32 u32 s32 f32 b64 u64 s64 f64".split()
+REGISTER_TYPES = ["pred", "f16", "f32", "f64"] + [
+    f"{kind}{bits}" for kind in "bus" for bits in (8, 16, 32, 64)
+]
 
 START = """\
 .global .align 128 .b8 in_global[256];

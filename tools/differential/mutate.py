@@ -9,8 +9,8 @@ from frame import REGISTER_TYPES, Case
 STRANGERS = (
     "0 1 -1 7 33 256 1.0 0f3f800000 _ %laneid %tid.x %clock64 %v2 %v4 %v2.x in_global in_shared+4 "
     "callee done a_texref [%u64_0] [%b32_0] [in_global] [in_shared] [in_const] [in_local] "
-    "[in_param] [16] {%b32_0} !%pred_0 -%s32_0 %b32_0.b1 %b32_0|%pred_0"
-).split()
+    "[%u16_0] [%u64_0].unified [in_param] [16] {%b32_0} !%pred_0 -%s32_0 %b32_0.b1 %b32_0|%pred_0"
+)
 
 
 def split(text: str) -> tuple[list[str], list[str]]:
@@ -60,7 +60,7 @@ class Mutator:
     def change_operands(self, operands: list[str]) -> None:
         at = self.random.randrange(len(operands) or 1)
         old = operands[at] if operands else ""
-        stranger = self.random.choice(STRANGERS)
+        stranger = self.random.choice(STRANGERS.split())
         parts = list(re.finditer(r"%\w+|-?\d\w*", old))
         match self.random.choice(
             ["add", "drop", "replace", "replace", "retype", "retype", "part", "resize"]
