@@ -125,7 +125,7 @@ column writes_memory flag "Whether it may write memory."
 105 cp.async.bulk.wait_group "Wait for groups of bulk copies."
 106 cp.async.bulk.tensor reads_memory writes_memory "Start a tensor copy."
 107 cp.reduce.async.bulk.tensor reads_memory writes_memory "Start a tensor reduction."
-108 cp.async.bulk.prefetch.tensor "Start a tensor prefetch."
+108 cp.async.bulk.prefetch.tensor reads_memory "Start a tensor prefetch."
 109 tensormap.replace reads_memory writes_memory "Change a field of a tensor map."
 110 tensormap.cp_fenceproxy reads_memory writes_memory "Copy a tensor map and publish it."
 

@@ -44,7 +44,8 @@ define to       = [a at_least_32]
 define mbarrier = [mbarrier at_least_32]
 
 instruction st.async @8.1 @sm_90
-    (.weak .cluster)? $remote $completes V:$vector? T:(.b32 .b64 $int32 $int64 .f32 .f64 .b128@9.2) | $to, b:{V}T, $mbarrier
+    (.weak .cluster)? $remote $completes V:$vector? T:(.b32 .b64 $int32 $int64 .f32 .f64 .b128@9.2) |
+        $to, b:{V}T, $mbarrier
     .mmio? .release (.gpu .sys) (generic .global) T:(.b8 .u8 .s8 $bits $int .f32 .f64) @8.7 @sm_100 | $to, b:T
     never .v4 (.b64 $int64 .f64)
     never .b128 (.v2 .v4)
@@ -79,7 +80,9 @@ instruction multimem.red @8.1 @sm_90
     (.relaxed .release)? $everywhere $logic T:(.b32 .b64) | $all, b:T
     (.relaxed .release)? $everywhere $extreme T:($int32 $int64) | $all, b:T
     (.relaxed .release)? $everywhere .add T:($int32 .u64 .f64) | $all, b:T
-    (.relaxed .release)? $everywhere .add $lanes T:(.f32 $half $brain) | $all, b:{V}T listed
+    (.relaxed .release)? $everywhere .add $lanes T:.f32 | $all, b:{V}T listed
+    (.relaxed .release)? $everywhere (.add $extreme) $lanes T:($half $brain) | $all, b:{V}T listed
+    if $extreme (.f16x2 .bf16x2) then (.v2 .v4)
 
 # A value has 32 to 128 bits.
 rules multimem.ld_reduce multimem.st multimem.red

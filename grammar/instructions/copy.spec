@@ -5,6 +5,7 @@ define ends  = [to D], [from S]
 define rest  = / .pred register @7.5, $policy
 
 instruction cp.async @7.0 @sm_80
+    .ca $small | $ends, size:.u32 constant in(4 8 16), $policy
     (.ca .cg) $small | $ends, size:.u32 constant in(16), source_size?:.u32 in(0..16) $rest
     .ca $small | $ends, size:.u32 constant in(8), source_size?:.u32 in(0..8) $rest
     .ca $small | $ends, size:.u32 constant in(4), source_size?:.u32 in(0..4) $rest
@@ -25,8 +26,10 @@ define byte_mask = bytes:.u16 if .cp_mask
 
 instruction cp.async.bulk @8.0 @sm_90
     D:.shared::cta S:.global $completes $hint .ignore_oob?@9.2 @8.6 |
-        $copied, left:.u32 in(0..15) if .ignore_oob, right:.u32 in(0..15) if .ignore_oob, [mbarrier D at_least_32], $policy
-    D:.shared::cluster S:.global $completes .multicast::cluster? $hint | $copied, [mbarrier D at_least_32], $receivers, $policy
+        $copied, left:.u32 in(0..15) if .ignore_oob, right:.u32 in(0..15) if .ignore_oob, [mbarrier D at_least_32],
+        $policy
+    D:.shared::cluster S:.global $completes .multicast::cluster? $hint |
+        $copied, [mbarrier D at_least_32], $receivers, $policy
     D:.shared::cluster S:.shared::cta $completes | $copied, [mbarrier D at_least_32]
     D:.global S:.shared::cta .bulk_group $hint .cp_mask?@8.6@sm_100 | $copied, $policy, $byte_mask
 
@@ -68,7 +71,8 @@ define rank    = N:(.1d=1 .2d=2 .3d=3 .4d=4 .5d=5)
 define images  = N:(.3d=3 .4d=4 .5d=5)
 define tensor  = [map in_space(.global), coordinates:{N}.s32]
 define rows    = [map in_space(.global), coordinates:{5}.s32]
-define inward  = D:(.shared::cluster .shared::cta@8.6) .global $completes .multicast::cluster? (.cta_group::1 .cta_group::2)?$tensor_core $hint
+define inward  = D:(.shared::cluster .shared::cta@8.6) .global $completes .multicast::cluster?
+                 (.cta_group::1 .cta_group::2)?$tensor_core $hint
 define windows = (.im2col::w .im2col::w::128$tensor_core)
 
 instruction cp.async.bulk.tensor @8.0 @sm_90

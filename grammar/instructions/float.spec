@@ -28,8 +28,9 @@ instruction fma
     $round64 T:.f64 @1.4 | $ternary
     $round .ftz? $f32x2 | $ternary
     .rn .ftz? (.sat .relu@7.0@sm_80)? T:$half @4.2 @sm_53 | $ternary
-    .rn .relu? T:$brain @7.0 @sm_80 | $ternary
-    .rn .oob .relu? T:($half $brain) @8.1 @sm_90 | $ternary
+    $round .relu? T:$brain @7.0 @sm_80 | $ternary
+    .rn .oob (.sat .relu)? T:$half @8.1 @sm_90 | $ternary
+    $round .oob .relu? T:$brain @8.1 @sm_90 | $ternary
     $round .sat? T:.f32 A:(.f16 .bf16) @8.6 @sm_100 | =d:T, a:A, b:A, c:T
 
 instruction mad

@@ -7,7 +7,8 @@ define in_l1    = (.L1::evict_normal .L1::evict_unchanged .L1::evict_first .L1::
 define in_l2    = (.L2::evict_normal .L2::evict_first .L2::evict_last)@8.8@sm_100
 define ahead    = ((.L2::64B .L2::128B)@7.4@sm_75 .L2::256B@7.4@sm_80)
 define ordered  = (.relaxed .acquire .release)
-define banks    = (.const[0] .const[1] .const[2] .const[3] .const[4] .const[5] .const[6] .const[7] .const[8] .const[9] .const[10])
+define banks    = (.const[0] .const[1] .const[2] .const[3] .const[4] .const[5] .const[6] .const[7] .const[8] .const[9]
+                  .const[10])
 define bits32   = (.b32 $int32 .f32)
 define bits64   = (.b64 $int64 .f64)
 
@@ -33,7 +34,8 @@ define loaded   = =d:{V}T wide
 define from     = [a pointer unified]
 
 instruction ld
-    .weak? $readable ($in_l1 (.ca .cg .cs .lu .cv)@2.0@sm_20)? $in_l2? $hint $ahead? V:$lanes T:$stored | $loaded, $from, $policy
+    .weak? $readable ($in_l1 (.ca .cg .cs .lu .cv)@2.0@sm_20)? $in_l2? $hint $ahead? V:$lanes T:$stored |
+        $loaded, $from, $policy
     .volatile@1.1 $readable $in_l2? $ahead? V:$lanes T:$stored | $loaded, $from
     (.relaxed .acquire) $scope $readable $in_l1? $in_l2? $hint $ahead? V:$lanes T:$stored | $loaded, $from, $policy
     .mmio .relaxed .sys (generic .global) T:$stored @8.2 | =d:T wide braces, $from
@@ -46,7 +48,7 @@ instruction st
     .volatile@1.1 $writable $in_l2? V:$lanes T:$stored | $pointer, b:{V}T wide
     (.relaxed .release) $scope $writable $in_l1? $in_l2? $hint V:$lanes T:$stored | $pointer, b:{V}T wide, $policy
     .mmio .relaxed .sys (generic .global) T:$stored @8.2 | $pointer, b:T wide braces
-    if .param then @2.0 @sm_20
+    if (.param .param::func) then @2.0 @sm_20
 
 # A store of 256 bits may leave elements out.
 define long = (generic .global) $in_l2? V:(.v4=4 .v8=8) T:($bits32 $bits64)
@@ -97,7 +99,8 @@ instruction applypriority @7.4 @sm_80
 instruction discard @7.4 @sm_80
     (generic .global) .L2 | $pointer, size:.u64 constant in(128)
 
-define priorities = (.L2::evict_last .L2::evict_normal .L2::evict_first .L2::evict_unchanged) (.L2::evict_first .L2::evict_unchanged)?
+define priorities = (.L2::evict_last .L2::evict_normal .L2::evict_first .L2::evict_unchanged)
+                    (.L2::evict_first .L2::evict_unchanged)?
 
 instruction createpolicy.range @7.4 @sm_80
     (generic .global) $priorities .b64 | =policy:.u64, [a at_least_32], primary_size:.u32, total_size:.u32

@@ -32,7 +32,7 @@ instruction mma @7.0 @sm_80
     $mma K:(.m16n8k4=1 .m16n8k8=2) .f32 .tf32 .tf32 .f32 | =d:{4}.f32, a:{2*K}.tf32, b:{K}.tf32, c:{4}.f32
     $mma .m8n8k4 $round? .f64 .f64 .f64 .f64 | =d:{2}.f64, a:{1}.f64, b:{1}.f64, c:{2}.f64
     $mma K:(.m16n8k4=1 .m16n8k8=2 .m16n8k16=4) $round? .f64 .f64 .f64 .f64 @7.8 @sm_90 |
-        =d:{4}.f64, a:{2*K}.f64, b:{K}.f64, c:{4}.f64
+        =d:{4}.f64 register, a:{2*K}.f64, b:{K}.f64, c:{4}.f64
     $mma K:(.m16n8k16=1 .m16n8k32=2) $bytes | $whole
     $mma K:(.m16n8k32=1 .m16n8k64=2) $nibbles | $whole
     $mma K:(.m16n8k128=1 .m16n8k256=2) $bits | $whole
@@ -81,7 +81,8 @@ instruction mma @7.1 @sm_80
     $ordered .m16n8k64 .kind::f8f6f4 .f32 $small $small .f32 $blackwell | $single, $of1
 
 instruction mma $sm120
-    $ordered .m16n8k64 .kind::f8f6f4? .f16 $small $small .f16 | =d:{2}.f16x2, a:{4}.b32 register, b:{4}.b32 register, c:{2}.f16x2, $of1
+    $ordered .m16n8k64 .kind::f8f6f4? .f16 $small $small .f16 |
+        =d:{2}.f16x2, a:{4}.b32 register, b:{4}.b32 register, c:{2}.f16x2, $of1
     $ordered K:.m16n8k64=4 $mxf8 | $scaled, $of1, $scales
     $ordered K:.m16n8k128=4 $mxf4 @sm_120a|sm_121a | $scaled, $of1, $scales
     $ordered K:.m16n8k128=4 $nvf4 @sm_120a|sm_121a | $scaled, $of1, $scales

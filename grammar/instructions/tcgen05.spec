@@ -38,7 +38,8 @@ rules tcgen05.ld tcgen05.st
     never .16x256b (.x64 .x128)
 
 instruction tcgen05.ld.red @8.8 @sm_103f|sm_110f
-    $warp (.32x32b .16x32bx2) $times (.min .max) .abs? .NaN? T:.f32 | =d:{X}.b32 register listed, =result:T, [a:tmem], $split
+    $warp (.32x32b .16x32bx2) $times (.min .max) .abs? .NaN? T:.f32 |
+        =d:{X}.b32 register listed, =result:T, [a:tmem], $split
     $warp (.32x32b .16x32bx2) $times (.min .max) T:$int32 | =d:{X}.b32 register listed, =result:T, [a:tmem], $split
     never .x1
 
@@ -60,7 +61,8 @@ define pairs     = G:(.cta_group::1=4 .cta_group::2=8) .sp?
 define rest      = b:.u64, [metadata:tmem untyped] if .sp, descriptor:.u32
 define plain     = $rest, disabled_lanes?:{G}.b32 register, add_d:.pred,
                    scale_d?:.u32 constant in(0..15) @sm_100f if (.kind::f16 .kind::tf32)
-define scaled    = [d:tmem untyped], a:.u64 / [a:tmem untyped], $rest, [a_scale:tmem untyped], [b_scale:tmem untyped], add_d:.pred
+define scaled    = [d:tmem untyped], a:.u64 / [a:tmem untyped], $rest, [a_scale:tmem untyped], [b_scale:tmem untyped],
+                   add_d:.pred
 define vectors   = (.scale_vec::1X .scale_vec::2X .scale_vec::4X)
 
 instruction tcgen05.mma $tensor_core
@@ -73,7 +75,9 @@ instruction tcgen05.mma $tensor_core
     if $vectors then @sm_100a|sm_103a|sm_107a|sm_110a
     if .sp (.kind::mxf4 .kind::mxf4nvf4) then @sm_100a|sm_103a|sm_107a|sm_110a
 
-define buffer = (.collector::b{0..3}::fill .collector::b{0..3}::use .collector::b{0..3}::lastuse .collector::b{0..3}::discard)
+define buffer = (.collector::b{0..3}::fill .collector::b{0..3}::use .collector::b{0..3}::lastuse
+                .collector::b{0..3}::discard)
 
 instruction tcgen05.mma.ws $tensor_core
-    .cta_group::1 .sp? $kind $buffer? | [d:tmem untyped], a:.u64 / [a:tmem untyped], $rest, add_d:.pred, zero_columns?:.u64
+    .cta_group::1 .sp? $kind $buffer? |
+        [d:tmem untyped], a:.u64 / [a:tmem untyped], $rest, add_d:.pred, zero_columns?:.u64

@@ -8,10 +8,11 @@ define image   = texture:.texref paired, sampler:.samplerref paired
 define depth   = depth?:.f32 @4.3 @sm_30
 
 # A geometry's value is the count of its coordinates, without a layer, padded to a vector size.
-define place   = [$image, at:{G}C padded braces]
-define layer   = [$image, at:{2*G}C padded braces layered]
-define side    = [$image, at:{G}C padded braces layered]
+define place   = [$image, coordinates:{G}C padded braces]
+define layer   = [$image, coordinates:{2*G}C padded braces layered]
+define side    = [$image, coordinates:{G}C padded braces layered]
 define shift   = offset?:{G}.s32 padded @4.3 @sm_30
+define either  = $shift / .b32 untyped register @4.3 @sm_30
 define plane   = G:(.1d=1 .2d=2)
 define planes  = G:(.a1d=1 .a2d=2)@2.3
 define cube    = G:.cube=4@3.0
@@ -21,18 +22,18 @@ define cubes   = G:.acube=4@3.0@sm_20
 instruction tex tex.base
     $plane $texel C:.f32 | $fetched, $place, $shift, $depth
     $planes $texel C:.f32 | $fetched, $layer, $shift, $depth
-    $plane $texel C:.s32 | $fetched, $place, $shift / C
-    $planes $texel C:.s32 | $fetched, $layer, $shift / C
+    $plane $texel C:.s32 | $fetched, $place, $either
+    $planes $texel C:.s32 | $fetched, $layer, $either
     G:.3d=4 $texel $any | $fetched, $place, $shift
     $cube $texel C:.f32 | $fetched, $place, $depth
     $cubes $texel C:.f32 | $fetched, $side, $depth
-    G:(.2dms=2 .a2dms=2) $texel C:.s32 @3.2 @sm_30 | $fetched, $layer, $shift / C
+    G:(.2dms=2 .a2dms=2) $texel C:.s32 @3.2 @sm_30 | $fetched, $layer, $either
 
 instruction tex.level
     $plane $texel C:.f32 | $fetched, $place, level:C braces, $shift, $depth
     $planes $texel C:.f32 | $fetched, $layer, level:C braces, $shift, $depth
-    $plane $texel C:.s32 | $fetched, $place, level:C braces, $shift / C
-    $planes $texel C:.s32 | $fetched, $layer, level:C braces, $shift / C
+    $plane $texel C:.s32 | $fetched, $place, level:C braces, $either
+    $planes $texel C:.s32 | $fetched, $layer, level:C braces, $either
     G:.3d=4 $texel $any | $fetched, $place, level:C braces, $shift
     $cube $texel C:.f32 | $fetched, $place, level:C braces, $depth
     $cubes $texel C:.f32 | $fetched, $side, level:C braces, $depth
@@ -42,8 +43,8 @@ define slopes = dx:{G}.f32, dy:{G}.f32
 instruction tex.grad
     $plane $texel C:.f32 | $fetched, $place, $slopes, $shift, $depth
     $planes $texel C:.f32 | $fetched, $layer, $slopes, $shift, $depth
-    $plane $texel C:.s32 | $fetched, $place, $slopes, $shift / C
-    $planes $texel C:.s32 | $fetched, $layer, $slopes, $shift / C
+    $plane $texel C:.s32 | $fetched, $place, $slopes, $either
+    $planes $texel C:.s32 | $fetched, $layer, $slopes, $either
     G:.3d=4 $texel $any | $fetched, $place, $slopes, $shift
     $cube $texel C:.f32 @4.3 @sm_20 | $fetched, $place, $slopes, $depth
     $cubes $texel C:.f32 @4.3 @sm_20 | $fetched, $side, $slopes, $depth
@@ -84,7 +85,7 @@ define layered  = (.a1d=2 .a2d=4)
 define geometry = G:($flat $layered@3.0@sm_20)
 define clamp    = (.trap (.clamp .zero)@2.0)
 define element  = V:$vector? T:(.b8 $bits)
-define surface  = [surface:.surfref, at:{G}.s32 padded braces]
+define surface  = [surface:.surfref, coordinates:{G}.s32 padded braces]
 
 instruction suld.b @1.5
     $geometry (.ca .cg .cs .cv)?@2.0@sm_20 $element $clamp | =d:{V}T wide, $surface

@@ -25,22 +25,24 @@ instruction wmma.load.b
 
 instruction wmma.load.a wmma.load.b
     $together $layout $in $usual .f16 | =d:{8}.f16x2 listed, $from
-    $together $layout $in .m16n16k8 T:.tf32 $ampere | =d:{4}T listed, $from
-    $together $layout $in .m8n8k4 T:.f64 $ampere | =d:{1}T listed, $from
+    $together $layout $in .m16n16k8 .tf32 $ampere | =d:{4}.tf32 listed, $from
+    $together $layout $in .m8n8k4 .f64 $ampere | =d:{1}.f64 listed, $from
 
 instruction wmma.load.c
     $together $layout $in $usual .f16 | =d:{4}.f16x2 listed, $from
-    $together $layout $in $usual T:(.f32 .s32@6.3@sm_72) | =d:{8}T listed, $from
-    $together $layout $in .m16n16k8 T:.f32 $ampere | =d:{8}T listed, $from
-    $together $layout $in .m8n8k4 T:.f64 $ampere | =d:{2}T listed, $from
-    $together $layout $in (.m8n8k32 .m8n8k128) T:.s32 @6.3 @sm_75 | =d:{2}T listed, $from
+    $together $layout $in $usual .f32 | =d:{8}.f32 listed, $from
+    $together $layout $in $usual .s32 @6.3 @sm_72 | =d:{8}.s32 listed, $from
+    $together $layout $in .m16n16k8 .f32 $ampere | =d:{8}.f32 listed, $from
+    $together $layout $in .m8n8k4 .f64 $ampere | =d:{2}.f64 listed, $from
+    $together $layout $in (.m8n8k32 .m8n8k128) .s32 @6.3 @sm_75 | =d:{2}.s32 listed, $from
 
 instruction wmma.store.d
     $together $layout $in $usual .f16 | [a at_least_32], d:{4}.f16x2 listed, stride?:.u32
-    $together $layout $in $usual T:(.f32 .s32@6.3@sm_72) | [a at_least_32], d:{8}T listed, stride?:.u32
-    $together $layout $in .m16n16k8 T:.f32 $ampere | [a at_least_32], d:{8}T listed, stride?:.u32
-    $together $layout $in .m8n8k4 T:.f64 $ampere | [a at_least_32], d:{2}T listed, stride?:.u32
-    $together $layout $in (.m8n8k32 .m8n8k128) T:.s32 @6.3 @sm_75 | [a at_least_32], d:{2}T listed, stride?:.u32
+    $together $layout $in $usual .f32 | [a at_least_32], d:{8}.f32 listed, stride?:.u32
+    $together $layout $in $usual .s32 @6.3 @sm_72 | [a at_least_32], d:{8}.s32 listed, stride?:.u32
+    $together $layout $in .m16n16k8 .f32 $ampere | [a at_least_32], d:{8}.f32 listed, stride?:.u32
+    $together $layout $in .m8n8k4 .f64 $ampere | [a at_least_32], d:{2}.f64 listed, stride?:.u32
+    $together $layout $in (.m8n8k32 .m8n8k128) .s32 @6.3 @sm_75 | [a at_least_32], d:{2}.s32 listed, stride?:.u32
 
 define mma    = $together $layout $layout
 define halves = a:{8}.f16x2, b:{8}.f16x2
@@ -53,8 +55,10 @@ instruction wmma.mma
     if .satfinite then !@6.5
 
 instruction wmma.mma
-    $mma $rows .s32 .s8 .s8 .s32 .satfinite? @6.3 @sm_72 | =d:{8}.s32 listed, a:{S}.u32 register, b:{4/S}.u32 register, c:{8}.s32
-    $mma $rows .s32 .u8 .u8 .s32 .satfinite? @6.3 @sm_72 | =d:{8}.s32 listed, a:{S}.u32 register, b:{4/S}.u32 register, c:{8}.s32
+    $mma $rows .s32 .s8 .s8 .s32 .satfinite? @6.3 @sm_72 |
+        =d:{8}.s32 listed, a:{S}.u32 register, b:{4/S}.u32 register, c:{8}.s32
+    $mma $rows .s32 .u8 .u8 .s32 .satfinite? @6.3 @sm_72 |
+        =d:{8}.s32 listed, a:{S}.u32 register, b:{4/S}.u32 register, c:{8}.s32
     $mma $rows .f32 .bf16 .bf16 .f32 $ampere | =d:{8}.f32 listed register, a:{2*S}.bf16x2, b:{8/S}.bf16x2, c:{8}.f32
     $mma .m16n16k8 .f32 .tf32 .tf32 .f32 $ampere | =d:{8}.f32 listed register, a:{4}.tf32, b:{4}.tf32, c:{8}.f32
     $mma .m8n8k4 $round? .f64 .f64 .f64 .f64 $ampere | =d:{2}.f64 listed, a:{1}.f64, b:{1}.f64, c:{2}.f64

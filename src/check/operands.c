@@ -98,15 +98,18 @@ static bool add_element(attempt *self, const variant *wanted, unsigned access, n
         return (access == OPERAND_WRITTEN ? !(wanted->traits & TRAIT(REGISTER))
                                           : wanted->traits & TRAIT(SINK)) ||
                REFUSE(AT_KIND, OPERAND, element, "this element cannot be `_`");
-    if (access & OPERAND_WRITTEN)
-        return ptxk_fit_scalar(self, wanted, access, element);
+    variant plain = *wanted;
+    plain.traits &= ~TRAIT(REGISTER);
+    if ((access & OPERAND_WRITTEN || wanted->traits & TRAIT(REGISTER)) &&
+        !ptxk_fit_scalar(self, &plain, access, element))
+        return false;
     folded value;
     return ptxk_fold_operand(self, element, &value) &&
            ptxk_fit_range(self, wanted, element, value) &&
            add_flavor(self, wanted, element, is_float(value) ? PTXK_TYPE_F64 : PTXK_TYPE_U64, all);
 }
 
-/* Only without a register among them are constants held to the type of the vector. */
+/* Constants that have no register among them are always held to the type of the vector. */
 static bool fit_constants(attempt *self, const variant *wanted, unsigned access, node_id vector) {
     bool has_constant = false;
     FOR_EACH_CHILD (element, self->module, vector) {
