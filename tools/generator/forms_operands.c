@@ -141,7 +141,7 @@ static variant read_variant(reader *self, const char **name) {
     variant result = {.type = {NO_SLOT, 0}, .home = {NO_SLOT, 0}};
     if (takes(c, '[')) {
         const char *own = take_name(c, "");
-        *name = *name ? *name : own;
+        *name = **name ? *name : own;
         read_address(self, &result);
         return result;
     }
@@ -168,7 +168,7 @@ static form_operand read_operand(reader *self) {
     form_operand result = {.access = takes(c, '=')   ? OPERAND_WRITTEN
                                      : takes(c, '+') ? OPERAND_READ | OPERAND_WRITTEN
                                                      : OPERAND_READ};
-    const char *name = NULL;
+    const char *name = "";
     if (!peeks(c, "[")) {
         name = take_name(c, "");
         result.is_optional = takes(c, '?');
