@@ -452,3 +452,18 @@ column order number "Modifiers with the same number, other than 0, must keep the
 416 .shr7
 417 .shr15
 418 .po
+
+# ISA 9.3
+419 .mbarrier::report::fabric
+420 .mbarrier::complete_tx::16B
+421 .multimem
+422 .counted::bytes
+423 .op_restrict::fetching
+424 .sync_restrict::reads
+425 .generic::fabric
+426 .fabric::generic
+427 .fabric::fabric
+428 .layout::v0
+429 .layout::v1
+430 .phase_type::primary
+431 .phase_type::conditional

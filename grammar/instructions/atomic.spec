@@ -84,6 +84,12 @@ instruction multimem.red @8.1 @sm_90
     (.relaxed .release)? $everywhere (.add $extreme) $lanes T:($half $brain) | $all, b:{V}T listed
     if $extreme (.f16x2 .bf16x2) then (.v2 .v4)
 
+instruction multimem.st.async @9.3 @sm_100
+    .release (.gpu .sys) (generic .global) T:(.b8 .u8 .s8 $bits $int .f32 .f64) | $to, b:T wide
+
+instruction multimem.red.async @9.3 @sm_100
+    .release (.gpu .sys) (generic .global) .add T:($int32 .u64) | $to, b:T
+
 # A value has 32 to 128 bits.
 rules multimem.ld_reduce multimem.st multimem.red
     if (.f16 .bf16 .e4m3x2 .e5m2x2) then (.v2 .v4 .v8)

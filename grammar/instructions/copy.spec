@@ -23,40 +23,52 @@ define bytes     = size:.u32 multiple_of(16)
 define copied    = $ends, $bytes
 define receivers = receivers:.u16 if .multicast::cluster
 define byte_mask = bytes:.u16 if .cp_mask
+define ordering  = (.weak .relaxed)?@9.3 $scope? .b128?
+define strong    = .relaxed?@9.3 $scope?
 
 instruction cp.async.bulk @8.0 @sm_90
-    D:.shared::cta S:.global $completes $hint .ignore_oob?@9.2 @8.6 |
+    $ordering D:.shared::cta S:.global $completes $hint .ignore_oob?@9.2 @8.6 |
         $copied, left:.u32 in(0..15) if .ignore_oob, right:.u32 in(0..15) if .ignore_oob, [mbarrier D at_least_32],
         $policy
-    D:.shared::cluster S:.global $completes .multicast::cluster? $hint |
+    $ordering D:.shared::cluster S:.global $completes .multicast::cluster? $hint |
         $copied, [mbarrier D at_least_32], $receivers, $policy
-    D:.shared::cluster S:.shared::cta $completes | $copied, [mbarrier D at_least_32]
-    D:.global S:.shared::cta .bulk_group $hint .cp_mask?@8.6@sm_100 | $copied, $policy, $byte_mask
+    $ordering D:.shared::cluster S:.shared::cta $completes | $copied, [mbarrier D at_least_32]
+    $ordering D:.global S:.shared::cta .bulk_group $hint .cp_mask?@8.6@sm_100 | $copied, $policy, $byte_mask
+    if .relaxed .shared::cluster .global then @sm_90a|sm_100f|sm_110f
 
 instruction multimem.cp.async.bulk @9.1 @sm_90
-    D:.global S:.shared::cta .bulk_group .cp_mask?@sm_100 | $copied, $byte_mask
+    $ordering D:.global S:.shared::cta .bulk_group .cp_mask?@sm_100 | $copied, $byte_mask
 
 instruction cp.reduce.async.bulk @8.0 @sm_90
-    D:.shared::cluster S:.shared::cta $completes (.and .or .xor) .b32 | $copied, [mbarrier D at_least_32]
-    D:.shared::cluster S:.shared::cta $completes .add ($int32 .u64) | $copied, [mbarrier D at_least_32]
-    D:.shared::cluster S:.shared::cta $completes (.min .max) $int32 | $copied, [mbarrier D at_least_32]
-    D:.shared::cluster S:.shared::cta $completes (.inc .dec) .u32 | $copied, [mbarrier D at_least_32]
+    $strong D:.shared::cluster S:.shared::cta $completes (.and .or .xor) .b32 | $copied, [mbarrier D at_least_32]
+    $strong D:.shared::cluster S:.shared::cta $completes .add ($int32 .u64) | $copied, [mbarrier D at_least_32]
+    $strong D:.shared::cluster S:.shared::cta $completes (.min .max) $int32 | $copied, [mbarrier D at_least_32]
+    $strong D:.shared::cluster S:.shared::cta $completes (.inc .dec) .u32 | $copied, [mbarrier D at_least_32]
 
 define outward = D:.global S:.shared::cta .bulk_group
 
 instruction cp.reduce.async.bulk @8.0 @sm_90
-    $outward $hint (.and .or .xor) (.b32 .b64) | $copied, $policy
-    $outward $hint .add ($int32 .u64 .f32 .f64) | $copied, $policy
-    $outward $hint .add .noftz (.f16 .bf16) | $copied, $policy
-    $outward $hint (.min .max) ($int32 $int64 .f16 .bf16) | $copied, $policy
-    $outward $hint (.inc .dec) .u32 | $copied, $policy
+    $strong $outward $hint (.and .or .xor) (.b32 .b64) | $copied, $policy
+    $strong $outward $hint .add ($int32 .u64 .f32 .f64) | $copied, $policy
+    $strong $outward $hint .add .noftz (.f16 .bf16) | $copied, $policy
+    $strong $outward $hint (.min .max) ($int32 $int64 .f16 .bf16) | $copied, $policy
+    $strong $outward $hint (.inc .dec) .u32 | $copied, $policy
 
 instruction multimem.cp.reduce.async.bulk @9.1 @sm_90
-    $outward (.and .or .xor) (.b32 .b64) | $copied
-    $outward .add ($int32 .u64 .f32 .f64) | $copied
-    $outward .add .noftz (.f16 .bf16) | $copied
-    $outward (.min .max) ($int32 $int64 .f16 .bf16) | $copied
-    $outward (.inc .dec) .u32 | $copied
+    $strong $outward (.and .or .xor) (.b32 .b64) | $copied
+    $strong $outward .add ($int32 .u64 .f32 .f64) | $copied
+    $strong $outward .add .noftz (.f16 .bf16) | $copied
+    $strong $outward (.min .max) ($int32 $int64 .f16 .bf16) | $copied
+    $strong $outward (.inc .dec) .u32 | $copied
+
+rules cp.async.bulk multimem.cp.async.bulk cp.reduce.async.bulk multimem.cp.reduce.async.bulk
+    if .relaxed then $scope
+    if $scope then .relaxed
+    never (.gpu .sys) .shared::cluster .shared::cta
+
+rules cp.async.bulk multimem.cp.async.bulk
+    if .relaxed then .b128
+    if .b128 then .relaxed
 
 instruction cp.async.bulk.prefetch @8.0 @sm_90
     .L2 .global $hint | [from], $bytes, $policy

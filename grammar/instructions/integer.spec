@@ -29,6 +29,9 @@ instruction mad.wide
     T:$int32 | =d:.u64, a:T, b:T, c:.u64
     T:(.u16 .s16) | =d:.u32, a:T, b:T, c:.u32
 
+instruction clmad.lo clmad.hi @9.3 @sm_80
+    .u64 | =d:.u64, a:.u64, b:.u64, c:.u64
+
 instruction mul24.lo mul24.hi
     T:$int32 | $binary
 

@@ -38,7 +38,7 @@ instruction ld
         $loaded, $from, $policy
     .volatile@1.1 $readable $in_l2? $ahead? V:$lanes T:$stored | $loaded, $from
     (.relaxed .acquire) $scope $readable $in_l1? $in_l2? $hint $ahead? V:$lanes T:$stored | $loaded, $from, $policy
-    .mmio .relaxed .sys (generic .global) T:$stored @8.2 | =d:T wide braces, $from
+    .mmio (.relaxed .acquire@9.3) .sys (generic .global) T:$stored @8.2 | =d:T wide braces, $from
     .global .nc ($in_l1 .ca .cg .cs)? $in_l2? $hint $ahead? V:$lanes T:$stored @3.1 @sm_32 | $loaded, $from, $policy
 
 define caching = ($in_l1 (.wb .cg .cs .wt)@2.0@sm_20)
@@ -47,7 +47,7 @@ instruction st
     .weak? $writable $caching? $in_l2? $hint V:$lanes T:$stored | $pointer, b:{V}T wide, $policy
     .volatile@1.1 $writable $in_l2? V:$lanes T:$stored | $pointer, b:{V}T wide
     (.relaxed .release) $scope $writable $in_l1? $in_l2? $hint V:$lanes T:$stored | $pointer, b:{V}T wide, $policy
-    .mmio .relaxed .sys (generic .global) T:$stored @8.2 | $pointer, b:T wide braces
+    .mmio (.relaxed .release@9.3) .sys (generic .global) T:$stored @8.2 | $pointer, b:T wide braces
     if (.param .param::func) then @2.0 @sm_20
 
 # A store of 256 bits may leave elements out.

@@ -56,6 +56,7 @@ instruction fence.proxy @7.5 @sm_70
     .async (.global .shared::cta .shared::cluster)? @8.0 @sm_90 |
     .tensormap::generic .release $scope @8.3 @sm_90 |
     .tensormap::generic .acquire $scope @8.3 @sm_90 | [map], size:.u32 constant in(128)
+    (.generic::fabric .fabric::generic .fabric::fabric) .alias (.acquire .release) .sys @9.3 @sm_100 |
     .async::generic .acquire .sync_restrict::shared::cluster .cluster @8.6 @sm_90 |
     .async::generic .release .sync_restrict::shared::cta .cluster @8.6 @sm_90 |
 
@@ -69,7 +70,10 @@ define count    = :.u32 in(1..1048575)
 define state    = =state:.u64 / sink
 
 instruction mbarrier.init @7.0 @sm_80
-    $near .b64 | $mbarrier, count$count
+    (.layout::v0 .layout::v1)?@9.3@sm_90 $near .b64 | $mbarrier, count$count
+
+instruction mbarrier.check_layout @9.3 @sm_90
+    (.layout::v0 .layout::v1) $near .b64 | =p:.pred, $mbarrier
 
 instruction mbarrier.inval @7.0 @sm_80
     $near .b64 | $mbarrier
@@ -92,17 +96,25 @@ instruction mbarrier.arrive.expect_tx mbarrier.arrive_drop.expect_tx @8.0 @sm_90
     $releases $near .b64 | $state, $mbarrier, bytes:.u32
     $releases $far .b64 | =state:sink, $mbarrier, bytes:.u32
 
+define primary     = .phase_type::primary@9.3@sm_90
+define conditional = .phase_type::conditional?@9.3@sm_90
+define reports     = =done:.pred | =has_report?:.pred sink, =report?:.u8
+
 instruction mbarrier.test_wait @7.0 @sm_80
     $acquires $near .b64 | =done:.pred, $mbarrier, state:.u64
+    $primary $acquires $near .b64 | $reports, $mbarrier, state:.u64
 
 instruction mbarrier.test_wait.parity @7.1 @sm_80
-    $acquires $near .b64 | =done:.pred, $mbarrier, parity:.u32 in(0 1)
+    $conditional $acquires $near .b64 | =done:.pred, $mbarrier, parity:.u32 in(0 1)
+    $primary $acquires $near .b64 | $reports, $mbarrier, parity:.u32 in(0 1)
 
 instruction mbarrier.try_wait @7.8 @sm_90
     $acquires $near .b64 | =done:.pred, $mbarrier, state:.u64, nanoseconds?:.u32
+    $primary $acquires $near .b64 | $reports, $mbarrier, state:.u64, nanoseconds?:.u32
 
 instruction mbarrier.try_wait.parity @7.8 @sm_90
-    $acquires $near .b64 | =done:.pred, $mbarrier, parity:.u32 in(0 1), nanoseconds?:.u32
+    $conditional $acquires $near .b64 | =done:.pred, $mbarrier, parity:.u32 in(0 1), nanoseconds?:.u32
+    $primary $acquires $near .b64 | $reports, $mbarrier, parity:.u32 in(0 1), nanoseconds?:.u32
 
 rules mbarrier.expect_tx mbarrier.complete_tx mbarrier.arrive mbarrier.arrive_drop
         mbarrier.arrive.expect_tx mbarrier.arrive_drop.expect_tx mbarrier.test_wait
@@ -111,7 +123,7 @@ rules mbarrier.expect_tx mbarrier.complete_tx mbarrier.arrive mbarrier.arrive_dr
     if (.acquire .release .relaxed) then (.cta .cluster)
 
 instruction mbarrier.pending_count @7.0 @sm_80
-    .b64 | =count:.u32, state:.u64
+    .layout::v0?@9.3@sm_90 .b64 | =count:.u32, state:.u64
 
 instruction shfl @3.0 @sm_30
     (.up .down .bfly .idx) T:.b32 | =d:T | =valid?:.pred, a:T, lane:T, clamp:T

@@ -255,6 +255,36 @@ static const struct {
     {NEW, "vadd4.u32.u32.u32 %r0.b31, %r1.b7654, %r2, %r3", ""},
     {NEW, "vadd4.u32.u32.u32 %r0, %r1.b76, %r2, %r3", "operand"},
     {NEW, "vadd4.u32.u32.u32 %r0, 1, %r2, %r3", "operand"},
+
+    /* ISA 9.3 */
+    {"9.3 sm_80", "clmad.hi.u64 %d0, %d1, %d2, 1", ""},
+    {"9.2 sm_80", "clmad.hi.u64 %d0, %d1, %d2, 1", "needs-version"},
+    {"9.3 sm_75", "clmad.hi.u64 %d0, %d1, %d2, 1", "needs-target"},
+    {"9.3 sm_70", "ld.mmio.acquire.sys.u32 %r0, [g]", ""},
+    {"9.3 sm_90", "mbarrier.check_layout.layout::v1.b64 %p0, [s]", ""},
+    {"9.3 sm_90", "mbarrier.try_wait.phase_type::primary.b64 %p0|%p1, %c0, [s], %d0", ""},
+    {"9.3 sm_90", "mbarrier.try_wait.b64 %p0|%p1, [s], %d0", "operand"},
+    {"9.3 sm_100", "multimem.red.async.release.sys.add.u64 [%d0], 1", ""},
+    {"9.3 sm_90", "cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group.b128 [g], [s], 16", ""},
+    {"9.3 sm_90", "cp.async.bulk.relaxed.gpu.global.shared::cta.bulk_group [g], [s], 16",
+     "missing-modifier"},
+    {"9.3 sm_100",
+     "fabric.try_get.async.shared::cta" COMPLETES
+     ".mbarrier::report::fabric.relaxed.sys.b128 [s], [%r0, %d0], 16, [s+32]",
+     ""},
+    {"9.3 sm_100",
+     "fabric.try_get.async.shared::cta" COMPLETES
+     ".mbarrier::report::fabric.relaxed.sys.b128 [s], [%d0, %d0], 16, [s+32]",
+     "operand-type"},
+    {"9.3 sm_100",
+     "fabric.try_get.async.shared::cta" COMPLETES
+     ".mbarrier::report::fabric.relaxed.sys.b128 [s], [4], 16, [s+32]",
+     "operand"},
+    {"9.3 sm_100",
+     "fabric.try_pullred.async.multimem.sync.shared::cta" COMPLETES
+     ".mbarrier::report::fabric.relaxed.sys.add.f32 [s], [%r0, %d0], 16, [s], 0xffffffff",
+     ""},
+    {"9.3 sm_100", "fence.proxy.generic::fabric.alias.acquire.sys", ""},
 };
 
 TEST_EACH(an_instruction_gets_its_verdict, verdicts) {

@@ -1,0 +1,43 @@
+# Copies and reductions between the GPUs of a fabric, which report their failure to an mbarrier
+
+define common   = .shared::cta .mbarrier::report::fabric .relaxed? .sys?
+define inward   = $common $completes
+define outward  = $common .mbarrier::complete_tx::16B .multimem? .counted::bytes?
+define place    = offset:.u64 register
+define counter  = counter:.u64 register if .counted::bytes
+define to       = [to at_least_32]
+define from     = [from at_least_32]
+define mbarrier = [mbarrier at_least_32]
+define received = $to, [endpoint:.u32, $place], size:.u32, $mbarrier
+define sent     = [endpoint:.u32, $place, $counter], $from, size:.u32, $mbarrier
+define logic    = (.and .or .xor) (.b32 .b64)
+
+instruction fabric.try_get.async @9.3 @sm_100
+    $inward .b128 | $received
+
+instruction fabric.try_put.async @9.3 @sm_100
+    $outward .cp_mask? .b128 | $sent, bytes:.u16 if .cp_mask
+    never .cp_mask .counted::bytes
+
+instruction fabric.try_red.async @9.3 @sm_100
+    $outward $logic | $sent
+    $outward (.min .max) ($int32 $int64 .f16 .bf16) | $sent
+    $outward .add (.u32 .u64 .f16 .bf16 .f32 .f64) | $sent
+
+define pulled = $received, mask:.u32 constant in(-1)
+
+instruction fabric.try_pullred.async @9.3 @sm_100
+    .multimem .sync $inward $logic | $pulled
+    .multimem .sync $inward (.min .max) ($int32 $int64 .f16 .bf16 $fp8$blackwell) | $pulled
+    .multimem .sync $inward .add (.u32 .u64 .f16 .bf16 .f32) | $pulled
+    .multimem .sync $inward .add .acc::f16 $fp8 $blackwell | $pulled
+    .multimem .sync $inward .add .acc::f32 (.f16 .bf16 $fp8) $blackwell | $pulled
+
+instruction fabric.submit @9.3 @sm_100
+    .op_restrict::fetching? |
+
+instruction fabric.wait @9.3 @sm_100
+    .sync_restrict::reads |
+
+rules fabric.try_get.async fabric.try_put.async fabric.try_red.async fabric.try_pullred.async
+    if .relaxed then .sys
