@@ -77,3 +77,9 @@ column oldest_target target "The oldest architecture on which a variable can hav
 
 # Fixed point
 55 .s2f6x2     bits=16  lanes=2
+
+# ISA 9.4
+56 .b2         bits=2   is_untyped
+57 .b4         bits=4   is_untyped
+58 .e2m1p4x4   bits=32  is_float lanes=4
+59 .ue8m0x4    bits=32  is_float lanes=4

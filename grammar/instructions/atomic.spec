@@ -9,7 +9,7 @@ define red       = (.relaxed .release)?@6.0@sm_70 $scope?@5.0@sm_60 $space
 define exchanged = =d:T sink, $pointer, b:T, $policy
 define reduced   = $pointer, b:T, $policy
 define summed    = ($int32 .u64 .f32@2.0@sm_20 .f64@5.0@sm_60)
-define halves    = (.f16x2@6.2@sm_60 .f16@6.3@sm_70 $brain@7.8@sm_90)
+define unflushed    = (.f16x2@6.2@sm_60 .f16@6.3@sm_70 $brain@7.8@sm_90 .f32@9.4@sm_90)
 
 instruction atom
     $atom $logic $hint T:(.b32 .b64$big) | $exchanged
@@ -18,8 +18,8 @@ instruction atom
     $atom .add $hint T:$summed | $exchanged
     $atom (.inc .dec) $hint T:.u32 | $exchanged
     $atom $extreme $hint T:($int32 $int64$big) | $exchanged
-    $atom .add .noftz $hint T:$halves | $exchanged
-    $atom .add $hint V:$vector T:.f32 | =d:{V}T sink, $pointer, b:{V}T, $policy
+    $atom .add .noftz $hint T:$unflushed | $exchanged
+    $atom .add .noftz?@9.4 $hint V:$vector T:.f32 | =d:{V}T sink, $pointer, b:{V}T, $policy
     $atom (.add $extreme) .noftz $hint V:($vector .v8=8) T:($half $brain) | =d:{V}T sink, $pointer, b:{V}T, $policy
 
 instruction red @1.2
@@ -27,8 +27,8 @@ instruction red @1.2
     $red .add $hint T:$summed | $reduced
     $red (.inc .dec) $hint T:.u32 | $reduced
     $red $extreme $hint T:($int32 $int64$big) | $reduced
-    $red .add .noftz $hint T:$halves | $reduced
-    $red .add $hint V:$vector T:.f32 | $pointer, b:{V}T, $policy
+    $red .add .noftz $hint T:$unflushed | $reduced
+    $red .add .noftz?@9.4 $hint V:$vector T:.f32 | $pointer, b:{V}T, $policy
     $red (.add $extreme) .noftz $hint V:($vector .v8=8) T:($half $brain) | $pointer, b:{V}T, $policy
 
 rules atom red

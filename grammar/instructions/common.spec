@@ -29,8 +29,18 @@ define completes = .mbarrier::complete_tx::bytes
 define hopper_up   = @sm_90a|sm_100f|sm_110f|sm_120f
 define blackwell   = @8.6@sm_100f|sm_110f|sm_120f
 define tensor_core = @8.6@sm_100f|sm_110f
+define rubin       = @9.4@sm_107f
+
+# What an instruction may override in a tensor map.
+define moved    = .override::global_address?$rubin
+define resizing = (.override::global_dim .override::global_dim_stride)
+define strides  = low_strides:{N-1}.b32 register if .override::global_dim_stride,
+                  high_strides:.u16 register if .override::global_dim_stride
 
 # These hold for every instruction.
 if (.shared::cluster .cluster) then @7.8 @sm_90
 if (.param::entry .param::func) then @8.3
 if .b128 then @8.3 @sm_70
+if $resizing then .override::global_address
+if .override::global_dim then .1d
+never .override::global_dim_stride .1d

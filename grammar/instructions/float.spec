@@ -3,6 +3,7 @@
 define unary   = =d:T, a:T
 define binary  = =d:T, a:T, b:T
 define ternary = =d:T, a:T, b:T, c:T
+define mixed   = =d:D, a:A, b:B
 define f32x2   = T:.f32x2 @8.6 @sm_100
 define round64 = (.rn .rz (.rm .rp)@sm_13)
 define ftz     = .ftz?@1.4
@@ -32,6 +33,33 @@ instruction fma
     .rn .oob (.sat .relu)? T:$half @8.1 @sm_90 | $ternary
     $round .oob .relu? T:$brain @8.1 @sm_90 | $ternary
     $round .sat? T:.f32 A:(.f16 .bf16) @8.6 @sm_100 | =d:T, a:A, b:A, c:T
+
+instruction add sub $rubin
+    $round? D:.f32x2 A:(.f16x2 .bf16x2) B:.f32x2 | $mixed
+    .rz? .ftz D:.f16x2 A:.f32x2 B:.f32x2 | $mixed
+    .rz? D:.bf16x2 A:.f32x2 B:.f32x2 | $mixed
+
+instruction mul $rubin
+    .rz .ftz D:.f16x2 A:.f32x2 B:.f32x2 | $mixed
+    .rz D:.bf16x2 A:.f32x2 B:.f32x2 | $mixed
+    D:.f16x2 A:.f16x2 B:.bf16x2 | $mixed
+    D:.bf16x2 A:.bf16x2 B:.f16x2 | $mixed
+
+instruction fma $rubin
+    $round D:.f32x2 A:(.f16x2 .bf16x2) B:.f32x2 C:.f32x2 | $mixed, c:C
+
+define quads  = @9.4@sm_100a|sm_103a
+define result = .rn? .satfinite? D:(.e4m3x4 .e5m2x4)
+define quad   = (.e4m3x4 .e5m2x4 .e2m3x4 .e3m2x4 .e2m1x4 .e2m1p4x4 .ue8m0x4)
+
+instruction add sub $quads
+    $result A:$quad | =d:D, a:A register, b:D register
+
+instruction mul $quads
+    $result A:$quad B:$quad | =d:D, a:A register, b:B register
+
+instruction fma $quads
+    $result A:$quad B:$quad | =d:D, a:A register, b:B register, c:D register
 
 instruction mad
     $round?@sm_20 $ftz .sat? T:.f32 | $ternary

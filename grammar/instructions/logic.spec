@@ -33,6 +33,10 @@ instruction set @7.8 @sm_90
     ($order $unordered) $combine? D:(.u16 .s16 $int32) T:.bf16 | =d:D, a:T, b:T, $held
     ($order $unordered) $combine? D:(.bf16x2 $int32) T:.bf16x2 | =d:D, a:T, b:T, $held
 
+instruction set $rubin
+    $order T:(.s8x4 .s16x2) | =d:T, a:T, b:T
+    ($order $magnitude) T:(.u8x4 .u16x2) | =d:T, a:T, b:T
+
 define results = =p:.pred sink | =q?:.pred sink
 
 instruction setp

@@ -40,6 +40,9 @@ instruction ld
     (.relaxed .acquire) $scope $readable $in_l1? $in_l2? $hint $ahead? V:$lanes T:$stored | $loaded, $from, $policy
     .mmio (.relaxed .acquire@9.3) .sys (generic .global) T:$stored @8.2 | =d:T wide braces, $from
     .global .nc ($in_l1 .ca .cg .cs)? $in_l2? $hint $ahead? V:$lanes T:$stored @3.1 @sm_32 | $loaded, $from, $policy
+    (generic .global) .nc? .proxy::readonly $in_l2? V:$lanes T:$stored @9.4 @sm_90 | $loaded, $from
+    if .nc then .global
+    never .proxy::readonly .b128
 
 define caching = ($in_l1 (.wb .cg .cs .wt)@2.0@sm_20)
 
@@ -88,6 +91,7 @@ instruction st.bulk @8.6 @sm_100
 instruction prefetch @2.0 @sm_20
     (generic .global .local) (.L1 .L2) | $pointer
     (generic .global) (.L2::evict_last .L2::evict_normal) @7.4 @sm_80 | $pointer
+    (generic .global) .L1::32B .valid_addr @9.4 @sm_90 | $pointer
     (generic .const .param) .tensormap @8.0 @sm_90 | [a at_least_32]
 
 instruction prefetchu @2.0 @sm_20
@@ -104,6 +108,9 @@ define priorities = (.L2::evict_last .L2::evict_normal .L2::evict_first .L2::evi
 
 instruction createpolicy.range @7.4 @sm_80
     (generic .global) $priorities .b64 | =policy:.u64, [a at_least_32], primary_size:.u32, total_size:.u32
+
+instruction createpolicy.range.fabric @9.4 @sm_100
+    $priorities .b64 | =policy:.u64, [endpoint:.u32, offset:.u64 register], primary_size:.u32, total_size:.u32
 
 instruction createpolicy.fractional @7.4 @sm_80
     $priorities .b64 | =policy:.u64, fraction?:.f32

@@ -99,6 +99,7 @@ define packed = .b8x16 (.b6x16_p32 .b4x16_p64)
 instruction ldmatrix @6.5 @sm_75
     $warp .m8n8 $count .trans? $in .b16 | =d:{X}.b32, [a at_least_32]
     $warp .m8n16 $count $in $packed $blackwell | =d:{X}.b32, [a at_least_32]
+    $warp .m8n16 $count $in .s8 .s4 @9.4 $hopper_up | =d:{X}.b32, [a at_least_32]
     $warp .m16n16 X:(.x1=2 .x2=4) .trans $in .b8 $blackwell | =d:{X}.b32, [a at_least_32]
     $warp .m16n16 X:(.x1=2 .x2=4) .trans $in $packed $blackwell | =d:{X}.b32, [a at_least_32]
 

@@ -53,12 +53,14 @@ instruction fence @6.0 @sm_70
 
 instruction fence.proxy @7.5 @sm_70
     .alias |
+    .alias (.acquire .release) .sys @9.4 @sm_90 |
     .async (.global .shared::cta .shared::cluster)? @8.0 @sm_90 |
     .tensormap::generic .release $scope @8.3 @sm_90 |
     .tensormap::generic .acquire $scope @8.3 @sm_90 | [map], size:.u32 constant in(128)
     (.generic::fabric .fabric::generic .fabric::fabric) .alias (.acquire .release) .sys @9.3 @sm_100 |
     .async::generic .acquire .sync_restrict::shared::cluster .cluster @8.6 @sm_90 |
     .async::generic .release .sync_restrict::shared::cta .cluster @8.6 @sm_90 |
+    .async::generic .release .sync_restrict::shared::cluster::read (.cta .cluster) @9.4 @sm_90 |
 
 define near     = (generic $shared)
 define far      = .shared::cluster@8.0
@@ -68,6 +70,7 @@ define acquires = (.acquire@8.0 .relaxed@8.6@sm_90)? $within
 define mbarrier = [mbarrier pointer in_space(.shared)]
 define count    = :.u32 in(1..1048575)
 define state    = =state:.u64 / sink
+define spread   = .multicast::cluster::32b$rubin (generic .shared::cluster)
 
 instruction mbarrier.init @7.0 @sm_80
     (.layout::v0 .layout::v1)?@9.3@sm_90 $near .b64 | $mbarrier, count$count
@@ -80,6 +83,7 @@ instruction mbarrier.inval @7.0 @sm_80
 
 instruction mbarrier.expect_tx mbarrier.complete_tx @8.0 @sm_90
     .relaxed? $within ($near $far) .b64 | $mbarrier, bytes:.u32
+    .relaxed? $within $spread .b64 | $mbarrier, bytes:.u32, receivers:.u32
 
 instruction mbarrier.arrive @7.0 @sm_80
     $releases $near .b64 | $state @7.1, $mbarrier, count?$count @7.8 @sm_90
@@ -91,10 +95,12 @@ instruction mbarrier.arrive_drop @7.0 @sm_80
 
 instruction mbarrier.arrive mbarrier.arrive_drop
     $releases $far .b64 | =state:sink, $mbarrier, count?$count
+    $releases $spread .b64 | =state:sink, $mbarrier, count?$count, receivers:.u32
 
 instruction mbarrier.arrive.expect_tx mbarrier.arrive_drop.expect_tx @8.0 @sm_90
     $releases $near .b64 | $state, $mbarrier, bytes:.u32
     $releases $far .b64 | =state:sink, $mbarrier, bytes:.u32
+    $releases $spread .b64 | =state:sink, $mbarrier, bytes:.u32, receivers:.u32
 
 define primary     = .phase_type::primary@9.3@sm_90
 define conditional = .phase_type::conditional?@9.3@sm_90

@@ -2,12 +2,15 @@
 
 define group   = (.cta_group::1 .cta_group::2)
 define columns = columns:.u32 power_of_two in(32..512/32)
+define any     = columns:.u32 in(32..576/32)
 
 instruction tcgen05.alloc $tensor_core
     $group $warp (generic .shared::cta) .b32 | [result at_least_32], $columns
+    .exclusive $group $warp (generic .shared::cta) .b32 @9.4 | [result at_least_32], $any
 
 instruction tcgen05.dealloc $tensor_core
     $group $warp .b32 | address:.u32, $columns
+    .exclusive $group $warp .b32 @9.4 | address:.u32, $any
 
 instruction tcgen05.relinquish_alloc_permit $tensor_core
     $group $warp |
@@ -19,8 +22,10 @@ instruction tcgen05.fence::before_thread_sync tcgen05.fence::after_thread_sync $
     |
 
 instruction tcgen05.commit $tensor_core
-    $group .mbarrier::arrive::one (generic .shared::cluster) .multicast::cluster? .b64 |
-        [mbarrier at_least_32], receivers:.u16 if .multicast::cluster
+    $group .mbarrier::arrive::one .sync_restrict::shared::read::mma::a?$rubin (generic .shared::cluster)
+        (.multicast::cluster .multicast::cluster::16b@9.4 .multicast::cluster::32b$rubin)? .b64 |
+        [mbarrier at_least_32], receivers:.u16 if (.multicast::cluster .multicast::cluster::16b),
+        receivers:.u32 if .multicast::cluster::32b
 
 # A shape's value is the registers that one repetition takes.
 define shape = S:(.16x64b=1 .16x128b=2 .16x256b=4 .32x32b=1 .16x32bx2=1)
@@ -43,6 +48,18 @@ instruction tcgen05.ld.red @8.8 @sm_103f|sm_110f
     $warp (.32x32b .16x32bx2) $times (.min .max) T:$int32 | =d:{X}.b32 register listed, =result:T, [a:tmem], $split
     never .x1
 
+define thinned = $warp .32x32b $times (.min .max) .sp::2:4 .abs? T:.f32 .b2
+define kept    = =indexes:{X/32}.b32 register listed, =kept:{X/2}.b32 register listed
+
+instruction tcgen05.ld.spcompress @9.4 @sm_107a
+    $thinned | $kept, [a:tmem]
+
+instruction tcgen05.ld.red.spcompress @9.4 @sm_107a
+    $thinned .NaN? | $kept, =result:T, [a:tmem]
+
+rules tcgen05.ld.spcompress tcgen05.ld.red.spcompress
+    never (.x1 .x2)
+
 define formats = .b8x16? (.b6x16_p32 .b4x16_p64)?
 
 instruction tcgen05.cp $tensor_core
@@ -55,10 +72,11 @@ instruction tcgen05.cp $tensor_core
 instruction tcgen05.shift @8.6 @sm_100a|sm_103a|sm_107a|sm_110a
     $group .down | [a:tmem]
 
-define kind      = (.kind::f16 .kind::tf32 .kind::f8f6f4 .kind::i8@sm_100a|sm_110a)
+define kind      = (.kind::f16 .kind::tf32 .kind::f8f6f4 .kind::i8@sm_100a|sm_110a .kind::ti16$rubin)
 define collector = (.collector::a::fill .collector::a::use .collector::a::lastuse .collector::a::discard)?
-define pairs     = G:(.cta_group::1=4 .cta_group::2=8) .sp?
-define rest      = b:.u64, [metadata:tmem untyped] if .sp, descriptor:.u32
+define keeps_b   = (.collector::b::fill .collector::b::use .collector::b::lastuse .collector::b::discard)?$rubin
+define pairs     = G:(.cta_group::1=4 .cta_group::2=8) (.sp .decompress::lut::b$rubin)? $keeps_b
+define rest      = b:.u64, [metadata:tmem untyped] if (.sp .decompress::lut::b), descriptor:.u32
 define plain     = $rest, disabled_lanes?:{G}.b32 register, add_d:.pred,
                    scale_d?:.u32 constant in(0..15) @sm_100f if (.kind::f16 .kind::tf32)
 define scaled    = [d:tmem untyped], a:.u64 / [a:tmem untyped], $rest, [a_scale:tmem untyped], [b_scale:tmem untyped],
@@ -71,6 +89,8 @@ instruction tcgen05.mma $tensor_core
     $pairs .kind::mxf8f6f4 .block_scale (.scale_vec::1X .block32)? $collector | $scaled
     $pairs .kind::mxf4 .block_scale (.scale_vec::2X .block32)? $collector | $scaled
     $pairs .kind::mxf4nvf4 .block_scale (.scale_vec::2X .scale_vec::4X .block16 .block32) $collector @8.7 | $scaled
+    if .decompress::lut::b then (.kind::f8f6f4 .kind::mxf8f6f4)
+    never .decompress::lut::b .ashift
     if (.block16 .block32) then @8.8
     if $vectors then @sm_100a|sm_103a|sm_107a|sm_110a
     if .sp (.kind::mxf4 .kind::mxf4nvf4) then @sm_100a|sm_103a|sm_107a|sm_110a

@@ -285,6 +285,34 @@ static const struct {
      ".mbarrier::report::fabric.relaxed.sys.add.f32 [s], [%r0, %d0], 16, [s], 0xffffffff",
      ""},
     {"9.3 sm_100", "fence.proxy.generic::fabric.alias.acquire.sys", ""},
+
+    /* ISA 9.4 */
+    {"9.4 sm_107f", "set.lo.u8x4 %r0, %r1, %r2", ""},
+    {"9.4 sm_107", "set.lo.u8x4 %r0, %r1, %r2", "needs-target"},
+    {"9.4 sm_107f", "fma.rn.f32x2.bf16x2.f32x2.f32x2 %d0, %r0, %d1, %d2", ""},
+    {"9.4 sm_103a", "mul.satfinite.e4m3x4.e2m1x4.ue8m0x4 %r0, %h0, %r1", ""},
+    {"9.4 sm_107a", "mul.satfinite.e4m3x4.e2m1x4.ue8m0x4 %r0, %h0, %r1", "needs-target"},
+    {"9.4 sm_107f", "cvt.rz.satfinite.pzo.scaled::n1::ue8m0.e5m2x2.f32 %h0, %f0, %f1, %c0", ""},
+    {"9.4 sm_90", "ld.global.u32.proxy::readonly %r0, [g]", ""},
+    {"9.3 sm_90", "ld.global.u32.proxy::readonly %r0, [g]", "needs-version"},
+    {"9.4 sm_90", "red.add.noftz.f32 [g], %f0", ""},
+    {"9.4 sm_107a", "spcompress.b8.b2.sp::2:4.x2 {%r0}, {%r1, %r2}, " F4 ", %r3", ""},
+    {"9.4 sm_107a", "spdecompress.b8.b4.sp::1:16.x1 " F4 ", {%r0}, {%r1}", ""},
+    {"9.4 sm_107a", "spdecompress.b8.b2.sp::1:16.x1 " F4 ", {%r0}, {%r1}", "missing-modifier"},
+    {"9.4 sm_107f",
+     "cp.async.bulk.prefetch.tensor.1d.L2.global.override::global_address.override::global_dim "
+     "[%d0, %d1, {%h0}, {%r0}]",
+     ""},
+    {"9.4 sm_107f",
+     "cp.async.bulk.prefetch.tensor.1d.L2.global.override::global_address [%d0, {%r0}]", "operand"},
+    {"9.4 sm_107f", "mbarrier.arrive.multicast::cluster::32b.b64 _, [%d0], %r0", ""},
+    {"9.4 sm_100a", "tcgen05.dealloc.exclusive.cta_group::1.sync.aligned.b32 %r0, 96", ""},
+    {"9.4 sm_100a", "tcgen05.dealloc.cta_group::1.sync.aligned.b32 %r0, 96", "operand-range"},
+    {"9.4 sm_107f",
+     "tcgen05.mma.cta_group::1.kind::ti16.collector::b::fill [%r0], %d0, %d1, %r1, 1", ""},
+    {"9.4 sm_80", "mov.u32 %r0, %perctamemorysize", "operand"},
+    {"9.4 sm_80",
+     "ret; } .entry more .minperctamemory 64 { .reg .u32 a; mov.u32 a, %perctamemorysize", ""},
 };
 
 TEST_EACH(an_instruction_gets_its_verdict, verdicts) {
