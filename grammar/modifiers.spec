@@ -504,3 +504,13 @@ column order number "Modifiers with the same number, other than 0, must keep the
 464 .collector::b::lastuse
 465 .collector::b::discard
 466 .decompress::lut::b
+
+# ISA 9.5
+467 .cond
+468 .sync_restrict::proxy::async
+469 .alloc_small
+470 .alloc_large
+471 .alloc_same
+472 .commit_group
+473 .sync_restrict::read
+474 .2pi

@@ -288,3 +288,7 @@ column writes_memory flag "Whether it may write memory."
 248 fabric.try_red.async.tensor    reads_memory writes_memory "Start a tensor reduction to a fabric endpoint."
 249 tcgen05.ld.spcompress          reads_memory "Load from tensor memory and compress."
 250 tcgen05.ld.red.spcompress      reads_memory "Load from tensor memory, reduce and compress."
+
+# ISA 9.5
+251 tensormap.query.alloc_class_large reads_memory "Test whether a tensor map is for a large allocation."
+252 trace.mark                     "Record an event for performance tools."

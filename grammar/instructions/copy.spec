@@ -85,7 +85,7 @@ instruction cp.async.bulk.commit_group @8.0 @sm_90
     |
 
 instruction cp.async.bulk.wait_group @8.0 @sm_90
-    .read? | pending:.u32 constant
+    (.read .sync_restrict::proxy::async@9.5)? | pending:.u32 constant
 
 define rank    = N:(.1d=1 .2d=2 .3d=3 .4d=4 .5d=5)
 define images  = N:(.3d=3 .4d=4 .5d=5)
@@ -139,7 +139,8 @@ define at      = [map at_least_32]
 define ordinal = dimension:.u32 constant in(0..4)
 
 instruction tensormap.replace @8.3 $hopper_up
-    $field .global_address T:.b64 | $at, value:T
+    $field (.alloc_small .alloc_large) @9.5 | $at
+    $field .global_address (.alloc_small .alloc_large .alloc_same)?@9.5 T:.b64 | $at, value:T
     $field .rank T:.b32 | $at, value:T
     $field (.box_dim .global_dim) T:.b32 | $at, $ordinal, value:T
     $field .element_stride .b32 | $at, $ordinal, value:.u32
@@ -149,6 +150,9 @@ instruction tensormap.replace @8.3 $hopper_up
     $field .swizzle_mode T:.b32 | $at, value:T constant in(0..3) / T constant in(4) @8.8 @sm_103a|sm_107a
     $field .swizzle_atomicity T:.b32 $blackwell | $at, value:T constant in(0..3)
     $field .fill_mode T:.b32 | $at, value:T constant in(0..1)
+
+instruction tensormap.query.alloc_class_large @9.5 $hopper_up
+    (generic .global .shared::cta) .b1024 | =p:.pred, $at
 
 instruction tensormap.cp_fenceproxy @8.3 @sm_90
     D:.global S:.shared::cta .tensormap::generic .release $scope $warp | [to D], [from S], size:.u32 constant in(128)

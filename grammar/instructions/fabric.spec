@@ -57,10 +57,11 @@ instruction fabric.try_red.async.tensor $rubin
     $tiled $outward (.and .or .xor .min .max .add) | $tensor, $from, size:.u32, $mbarrier, $policy
 
 instruction fabric.submit @9.3 @sm_100
-    .op_restrict::fetching? |
+    (.op_restrict::fetching .commit_group@9.5)? |
 
 instruction fabric.wait @9.3 @sm_100
     .sync_restrict::reads |
+    .sync_restrict::read @9.5 | pending:.u32 constant
 
 rules fabric.try_get.async fabric.try_put.async fabric.try_red.async fabric.try_pullred.async
         fabric.try_atom.async fabric.try_get.async.tensor fabric.try_put.async.tensor fabric.try_red.async.tensor

@@ -91,6 +91,9 @@ instruction rsqrt sin cos lg2 ex2
     .approx?@1.4 $ftz T:.f32 | $unary
     if @1.4 then .approx
 
+instruction sin cos @9.5
+    .approx .2pi .ftz T:.f32 | $unary
+
 instruction rsqrt
     .approx?@1.4 .ftz?@4.0@sm_20 T:.f64 | $unary
     if @1.4 then .approx

@@ -47,6 +47,7 @@ instruction membar.proxy @7.5 @sm_60
 
 instruction fence @6.0 @sm_70
     (.sc .acq_rel (.acquire .release)@8.6@sm_90)? $scope |
+    .alias .sync_restrict::read .release .sys @9.5 @sm_90 |
     .mbarrier_init .release .cluster @8.0 @sm_90 |
     .acquire .sync_restrict::shared::cluster .cluster @8.6 @sm_90 |
     .release .sync_restrict::shared::cta .cluster @8.6 @sm_90 |

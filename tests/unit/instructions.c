@@ -313,6 +313,20 @@ static const struct {
     {"9.4 sm_80", "mov.u32 %r0, %perctamemorysize", "operand"},
     {"9.4 sm_80",
      "ret; } .entry more .minperctamemory 64 { .reg .u32 a; mov.u32 a, %perctamemorysize", ""},
+
+    /* ISA 9.5 */
+    {"9.5 sm_50", "sin.approx.2pi.ftz.f32 %f0, %f1", ""},
+    {"9.4 sm_50", "sin.approx.2pi.ftz.f32 %f0, %f1", "needs-version"},
+    {"9.5 sm_50", "sin.approx.2pi.f32 %f0, %f1", "missing-modifier"},
+    {"9.5 sm_90a", "tensormap.query.alloc_class_large.b1024 %p0, [%d0]", ""},
+    {"9.5 sm_90a", "tensormap.replace.tile.global_address.alloc_same.b1024.b64 [%d0], %d1", ""},
+    {"9.5 sm_107f", "trace.mark.cond.b64 4095, !%p0, %d0", ""},
+    {"9.5 sm_107f", "trace.mark 4096", "operand-range"},
+    {"9.5 sm_103f", "trace.mark 1", "needs-target"},
+    {"9.5 sm_100", "fabric.wait.sync_restrict::read 2", ""},
+    {"9.5 sm_90", "fence.alias.sync_restrict::read.release.sys", ""},
+    {"9.5 sm_100", "mov.u32 %r0, %locality_domain_id", ""},
+    {"9.5 sm_90", "mov.u32 %r0, %locality_domain_id", "needs-target"},
 };
 
 TEST_EACH(an_instruction_gets_its_verdict, verdicts) {
