@@ -34,10 +34,14 @@
     follower = [a-zA-Z0-9_$];
 
     name     = [a-zA-Z] follower* | [_$%] follower+;
-    dot_word = "." follower+ ("::" follower+ (":" digit+)?)* | ".const[" digit+ "]";
+    suffix   = "::" follower+ (":" digit+)?;
+    bank     = ".const[" digit+ "]";
+    dot_word = "." follower+ suffix* | bank;
+    modifier = "." (digit* [a-df-zA-DF-Z_$] | [eE]) follower* suffix* | bank; // unlike `.5` or `.1e3`
     string   = ["] (any \ ["])* ["];
 
     decimal  = "0" | [1-9] digit*;
+    byte     = [1-9]? digit | "1" digit digit | "2" [0-4] digit | "25" [0-5];
     integer  = (decimal | "0" [0-7]+ | '0x' hex+ | '0b' [01]+) "U"?;
     exponent = 'e' [+-]? digit+;
     float    = (digit+ "." digit* | "." digit+) exponent? | digit+ exponent | '0d' hex{16};
@@ -171,13 +175,12 @@ static ALWAYS_INLINE int scan_token(scanner *s) {
 
 /* The scanners below let the parser take many tokens in one step. */
 
-/* The end of the modifiers that touch the opcode that ends at `cursor`, short of any that could be
-   a number, such as `.5` or `.1e3`. */
+/* The end of the modifiers that touch the opcode that ends at `cursor`. */
 static ALWAYS_INLINE const char *scan_modifiers(const scanner *s, const char *cursor) {
     const char *marker = cursor;
     (void)s;
     /*!re2c
-        ("." (digit* [a-df-zA-DF-Z_$] | [eE]) follower* ("::" follower+)* | ".const[" digit+ "]")* { return cursor; }
+        modifier* { return cursor; }
     */
 }
 
@@ -209,12 +212,45 @@ static inline const char *scan_integers(const scanner *s, const char *cursor) {
     */
 }
 
-/* The end of the `.b8 1` lines that may follow at `cursor`, as far as another directive follows. */
+/* The end of the plain `.b8 1` that may start at `cursor`. */
+static inline const char *scan_byte_line(const scanner *s, const char *cursor) {
+    const char *marker = cursor;
+    (void)s;
+    /*!re2c
+        (".b8 " byte)?  { return cursor; }
+    */
+}
+
+/* The end of the lines like it that may follow at `cursor`, as far as another directive follows. */
 static inline const char *scan_byte_lines(const scanner *s, const char *cursor) {
     const char *marker = cursor;
     (void)s;
     /*!re2c
-        ("\n.b8 " decimal)+ / "\n."  { return cursor; }
-        ""                           { return cursor; }
+        ("\n.b8 " byte)+ / "\n."  { return cursor; }
+        ""                        { return cursor; }
+    */
+}
+
+/* And these two match the parts of a statement that has parsed, if its layout is the usual one. */
+
+static inline const char *scan_tidy_head(const scanner *s, const char *cursor) {
+    const char *marker = cursor;
+    (void)s;
+    /*!re2c
+        (("@" "!"? name " ")? name modifier* | modifier)?  { return cursor; }
+    */
+}
+
+static inline const char *scan_tidy_rest(const scanner *s, const char *cursor) {
+    const char *marker = cursor;
+    (void)s;
+    /*!re2c
+        value    = name ("." [a-z] follower*)? | "-"? digit follower*;
+        address  = "[" [a-z_$%] follower* ("+" "-"? digit+)? "]";
+        operand  = value | address | "{" value (", " value)* "}";
+        position = digit+ " " digit+ " " digit+;
+        place    = position (", function_name " name ", inlined_at " position)?;
+
+        (operand (", " operand)*)? ";"? | place  { return cursor; }
     */
 }

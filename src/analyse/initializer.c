@@ -22,7 +22,7 @@ static bool out_of_memory(reader *self) {
     return false;
 }
 
-static bool store(reader *self, uint64_t bits, size_t size) {
+static inline bool store(reader *self, uint64_t bits, size_t size) {
     contents *result = self->result;
     if (result->keeps_bytes) {
         if (!ARRAY_RESERVE(&self->errors->module->allocator, result->bytes, size))
@@ -77,13 +77,12 @@ static bool read_run(reader *self, ptxk_node run, uint64_t *count) {
         return false;
     size_t size = type_size(self->type);
     ptxk_integers values = ptxk_integer_run_values(run);
-    bool is_negated = false;
-    ptxk_text text;
-    for (*count = 0; ptxk_integers_next_text(&values, &is_negated, &text); ++*count) {
-        integer_literal literal = ptxk_read_integer(text);
-        if (literal.overflows)
-            return REPORT(self->errors, OVERFLOW, run.id, "`%s` is out of range", EXCERPT(text));
-        if (!store(self, literal.value, size))
+    listed_integer next;
+    for (*count = 0; next_integer(&values, &next); ++*count) {
+        if (next.overflows)
+            return REPORT(self->errors, OVERFLOW, run.id, "`%s` is out of range",
+                          EXCERPT(next.text));
+        if (!store(self, next.magnitude, size))
             return false;
     }
     return true;

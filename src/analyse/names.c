@@ -10,13 +10,20 @@ typedef struct {
     scopes scopes;
     ptxk_names *names;
     const ptxk_module *module;
+    bool takes_debug_names;
     ARRAY(node_id) debug_names;   /* resolved at the end of the module */
     ARRAY(node_id) target_ranges; /* and these at the end of their function */
 } resolver;
 
 static ALWAYS_INLINE void use_name(resolver *self, node_id name) {
-    symbol_id found = look_up(self->names, node_text(self->module, name));
-    self->names->symbol_of[name] = found ? found : ptxk_undeclared(&self->scopes, name);
+    ptxk_names *names = self->names;
+    ptxk_text text = node_text(self->module, name);
+    uint32_t end = record_of(self->module, name)->range.end;
+    bool has_room = end >= 8 && end <= self->module->sources.items->length;
+    symbol_id found = look_up(names, text, has_room ? split_name_in_place(text) : split_name(text));
+    names->symbol_of[name] = found ? found : ptxk_undeclared(&self->scopes, name);
+    if (UNLIKELY(names->symbols.items[found].is.kind == SYMBOL_LABEL))
+        names->symbols.items[found].is_used = true;
 }
 
 static NEVER_INLINE void use_names_below(resolver *self, node_id root) {
@@ -82,6 +89,8 @@ static void declare_named(resolver *self, node_id node, symbol_kind kind) {
 }
 
 static void defer_debug_names(resolver *self, node_id parent) {
+    if (!self->takes_debug_names)
+        return;
     FOR_EACH_CHILD (child, self->module, parent)
         if (kind_of(self->module, child) == PTXK_KIND_NAME)
             PUSH(&self->scopes, self->debug_names, child);
@@ -116,6 +125,7 @@ static void resolve_target_range(resolver *self, ptxk_node range) {
             self->names->symbol_of[stem.id] = 0;
             break;
         }
+        member->is_used = true;
         *link = id;
         link = &member->successor;
     }
@@ -212,16 +222,21 @@ static void leave(resolver *self, node_id node) {
 static void resolve_debug_names(resolver *self) {
     FOR_EACH_ITEM (name, self->debug_names) {
         const binding *bound = binding_of(self->names, node_text(self->module, *name));
-        if (bound)
-            self->names->symbol_of[*name] = bound->in_section ? bound->in_section
-                                            : bound->single   ? bound->single
-                                                              : bound->latest;
+        symbol_id found = !bound              ? 0
+                          : bound->in_section ? bound->in_section
+                          : bound->single     ? bound->single
+                                              : bound->latest;
+        self->names->symbol_of[*name] = found;
+        self->names->symbols.items[found].is_used_in_debug = true;
     }
 }
 
-static bool resolve_all(ptxk_names *names) {
+static bool resolve_all(ptxk_names *names, bool takes_debug_names) {
     const ptxk_module *module = names->module;
-    resolver self = {.scopes.names = names, .names = names, .module = module};
+    resolver self = {.scopes.names = names,
+                     .names = names,
+                     .module = module,
+                     .takes_debug_names = takes_debug_names};
     names->symbol_of =
         ptxk_allocate_zeroed(&module->allocator, names->node_count, sizeof(symbol_id));
     if (!names->symbol_of || !PUSH(&self.scopes, names->symbols, (symbol){0}))
@@ -240,17 +255,25 @@ static bool resolve_all(ptxk_names *names) {
     return !self.scopes.lacks_memory;
 }
 
-ptxk_status ptxk_resolve(const ptxk_module *module, ptxk_names **names) {
+static ptxk_status resolve(const ptxk_module *module, bool takes_debug_names, ptxk_names **names) {
     *names = ptxk_allocate(&module->allocator, 1, sizeof **names);
     if (!*names)
         return PTXK_NO_MEMORY;
     **names = (ptxk_names){
         .module = module, .node_count = module->nodes.count, .scope_edits = module->scope_edits};
-    if (resolve_all(*names))
+    if (resolve_all(*names, takes_debug_names))
         return PTXK_OK;
     ptxk_names_free(*names);
     *names = NULL;
     return PTXK_NO_MEMORY;
+}
+
+ptxk_status ptxk_resolve(const ptxk_module *module, ptxk_names **names) {
+    return resolve(module, true, names);
+}
+
+ptxk_status ptxk_resolve_code(const ptxk_module *module, ptxk_names **names) {
+    return resolve(module, false, names);
 }
 
 void ptxk_names_free(ptxk_names *names) {
@@ -307,6 +330,6 @@ target_cursor ptxk_first_target(const ptxk_names *names, node_id target) {
 }
 
 symbol *ptxk_find_global(const ptxk_names *names, ptxk_text name) {
-    symbol_id found = name.length ? look_up(names, name) : 0;
+    symbol_id found = name.length ? look_up(names, name, split_name(name)) : 0;
     return found ? &names->symbols.items[found] : NULL;
 }

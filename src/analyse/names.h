@@ -48,7 +48,8 @@ typedef struct {
         symbol_id successor; /* of a label or function: L4 for L3, if a target range has both */
     };
     uint16_t depth; /* of its scope: 0 in the module */
-    bool is_range, is_definition;
+    bool is_range : 1, is_definition : 1;
+    bool is_used : 1, is_used_in_debug : 1; /* of a label */
 } symbol;
 
 /* What is known of one spelling. */
@@ -70,8 +71,11 @@ struct ptxk_names {
     ARRAY(binding) bindings; /* by spelling */
 };
 
+/* As ptxk_resolve, but leaves the names in debug information alone. */
+ptxk_status ptxk_resolve_code(const ptxk_module *module, ptxk_names **names);
+
 /* NULL if no name has been spelled so. */
-static inline binding *binding_of(const ptxk_names *names, ptxk_text spelling) {
+static ALWAYS_INLINE binding *binding_of(const ptxk_names *names, ptxk_text spelling) {
     uint32_t number = name_set_find(&names->spellings, spelling);
     return number == NO_NAME ? NULL : &names->bindings.items[number];
 }
@@ -106,6 +110,31 @@ static inline uint32_t name_number(ptxk_text name, size_t stem) {
     for (size_t i = stem; i < name.length; i++)
         number = number * 10 + (uint32_t)(name.data[i] - '0');
     return number;
+}
+
+typedef struct {
+    size_t stem;
+    uint32_t number;
+} name_parts;
+
+static inline name_parts split_name(ptxk_text name) {
+    size_t stem = stem_length(name);
+    return (name_parts){stem, name_number(name, stem)};
+}
+
+/* The same without a loop, whose length is hard to predict. It reads the eight bytes before the
+   end of the name, which does not start with a digit. */
+static ALWAYS_INLINE name_parts split_name_in_place(ptxk_text name) {
+    const uint64_t each_byte = 0x0101010101010101;
+    uint64_t word = load_bytes(name.data + name.length - 8, 8) ^ '0' * each_byte;
+    uint64_t non_digits = word & 0xf0 * each_byte;
+    if (UNLIKELY(!non_digits))
+        return split_name(name);
+    unsigned digits = (unsigned)__builtin_clzll(non_digits) / 8;
+    word &= ~(UINT64_MAX >> 8 * digits);
+    word = (word * 10 + (word >> 8)) & 0x00ff00ff00ff00ff;
+    word = (word * 100 + (word >> 16)) & 0x0000ffff0000ffff;
+    return (name_parts){name.length - digits, (uint32_t)(word * 10000 + (word >> 32))};
 }
 
 /* The symbols that a `name` or a `target_range` in a list of targets stands for. */

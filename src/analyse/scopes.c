@@ -48,6 +48,7 @@ void ptxk_scopes_free(scopes *self) {
 
 void ptxk_doubt(scopes *self, ptxk_text name) {
     uint32_t number = 0;
+    self->has_doubts = true;
     if (spell(self, name, &number))
         self->names->bindings.items[number].is_doubtful = true;
 }
@@ -57,6 +58,7 @@ static void settle_pending(scopes *self, binding *bound, symbol_id label) {
     while (self->open.count && bound->pending > ARRAY_LAST(self->open).first_pending) {
         pending_use use = self->pending.items[bound->pending - 1];
         self->names->symbol_of[use.name] = label;
+        symbol_numbered(self, label)->is_used = true;
         bound->pending = use.older;
     }
 }
@@ -148,14 +150,16 @@ symbol_id ptxk_undeclared(scopes *self, node_id name) {
     binding *bound = &names->bindings.items[spelling];
     if (symbol_numbered(self, bound->latest)->is.kind == SYMBOL_SPECIAL)
         return bound->latest;
-    ptxk_special_register special = ptxk_special_register_from_name(text.data, text.length);
+    ptxk_special_register special =
+        text.data[0] == '%' ? ptxk_special_register_from_name(text.data, text.length) : 0;
     if (special)
         return bound->latest = add_symbol(self, special_symbol(special, spelling));
 
     symbol_id found =
         bound->pending ? names->symbol_of[self->pending.items[bound->pending - 1].name] : 0;
     if (!found || found < self->first_of_function) {
-        const binding *of_stem = binding_of(names, text_slice(text, 0, stem_length(text)));
+        const binding *of_stem =
+            self->has_doubts ? binding_of(names, text_slice(text, 0, stem_length(text))) : NULL;
         bool is_doubtful = bound->is_doubtful || (of_stem && of_stem->is_doubtful);
         found =
             add_symbol(self, (symbol){.is.kind = is_doubtful ? SYMBOL_DOUBTFUL : SYMBOL_UNDEFINED,

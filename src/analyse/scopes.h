@@ -21,7 +21,7 @@ typedef struct {
     ARRAY(symbol_id) visible; /* those of the open scopes */
     ARRAY(pending_use) pending;
     symbol_id first_of_function;
-    bool lacks_memory;
+    bool has_doubts, lacks_memory;
 } scopes;
 
 #define PUSH(self, array, ...)                                                                     \
@@ -40,15 +40,13 @@ void ptxk_declare(scopes *self, node_id name, symbol declared);
 void ptxk_doubt(scopes *self, ptxk_text name);
 
 /* What a name stands for at this point, or 0. Mostly one lookup of a short stem is enough. */
-static ALWAYS_INLINE symbol_id look_up(const ptxk_names *names, ptxk_text name) {
-    size_t stem = stem_length(name);
-    const binding *of_stem = binding_of(names, text_slice(name, 0, stem));
-    if (!of_stem || stem == name.length)
+static ALWAYS_INLINE symbol_id look_up(const ptxk_names *names, ptxk_text name, name_parts parts) {
+    const binding *of_stem = binding_of(names, text_slice(name, 0, parts.stem));
+    if (!of_stem || parts.stem == name.length)
         return of_stem ? of_stem->single : 0;
     const symbol *symbols = names->symbols.items;
-    uint32_t number = name_number(name, stem);
     symbol_id range = of_stem->range;
-    while (range && number >= symbols[range].count)
+    while (range && parts.number >= symbols[range].count)
         range = symbols[range].shadowed;
     const binding *of_name = of_stem->lowest_numbered ? binding_of(names, name) : NULL;
     symbol_id single = of_name ? of_name->single : 0;

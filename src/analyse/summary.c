@@ -259,7 +259,7 @@ ptxk_status ptxk_summarize(const ptxk_module *module, ptxk_target architecture,
     if ((architecture && !ptxk_target_sm(architecture)) ||
         ptxk_require_sound(&self.errors) == PTXK_BAD_ARGUMENT)
         return refuse_arguments(errors);
-    if (!self.errors.found.count && ptxk_resolve(module, &self.names) == PTXK_OK &&
+    if (!self.errors.found.count && ptxk_resolve_code(module, &self.names) == PTXK_OK &&
         (self.usages = ptxk_allocate_zeroed(allocator, self.names->symbols.count, sizeof(usage))) !=
             NULL &&
         (self.mnemonic_uses = ptxk_allocate_zeroed(allocator, module->mnemonics.decoded.count,

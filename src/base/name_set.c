@@ -1,25 +1,26 @@
 #include "base/name_set.h"
 
-static void place(name_set_slot *slots, uint32_t mask, name_set_slot slot) {
-    uint32_t at = slot.hash;
-    while (slots[at & mask].number)
+static void place(name_set *set, name_set_slot slot) {
+    uint32_t at = name_set_home(set, slot.key);
+    while (set->slots[at & set->mask].number)
         at++;
-    slots[at & mask] = slot;
+    set->slots[at & set->mask] = slot;
 }
 
 static bool grow(name_set *set, const ptxk_allocator *allocator) {
-    uint32_t mask = set->slots ? set->mask * 2 + 1 : 63;
+    name_set old = *set;
+    uint32_t mask = old.slots ? old.mask * 2 + 1 : 63;
     name_set_slot *slots = ptxk_allocate_zeroed(allocator, (size_t)mask + 1, sizeof *slots);
     if (!slots)
         return false;
-    if (!set->slots)
-        set->seed = hash_mix((uintptr_t)slots, (uintptr_t)&mask);
-    for (size_t i = 0; set->slots && i <= set->mask; i++)
-        if (set->slots[i].number)
-            place(slots, mask, set->slots[i]);
-    ptxk_release_memory(allocator, set->slots);
     set->slots = slots;
     set->mask = mask;
+    if (!old.slots)
+        set->seed = hash_mix((uintptr_t)slots, (uintptr_t)&mask) | 1;
+    for (size_t i = 0; old.slots && i <= old.mask; i++)
+        if (old.slots[i].number)
+            place(set, old.slots[i]);
+    ptxk_release_memory(allocator, old.slots);
     return true;
 }
 
@@ -28,7 +29,7 @@ uint32_t ptxk_name_set_add(name_set *set, const ptxk_allocator *allocator, ptxk_
         !ARRAY_PUSH(allocator, set->names, name))
         return NO_NAME;
     uint32_t count = (uint32_t)set->names.count;
-    place(set->slots, set->mask, (name_set_slot){(uint32_t)hash_text(set->seed, name), count});
+    place(set, (name_set_slot){name_set_key(set, name), count});
     return count - 1;
 }
 

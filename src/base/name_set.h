@@ -6,9 +6,10 @@
 #include "base/text.h"
 
 #define NO_NAME UINT32_MAX
+#define LONG_KEY 0x80000000U
 
 typedef struct {
-    uint32_t hash;
+    uint32_t key;    /* a short name itself, or a hash with LONG_KEY set */
     uint32_t number; /* plus one; 0 if the slot is empty */
 } name_set_slot;
 
@@ -19,14 +20,24 @@ typedef struct {
     uint64_t seed; /* differs from run to run, so that no input can aim at collisions */
 } name_set;
 
-static inline uint32_t name_set_find(const name_set *set, ptxk_text name) {
+static ALWAYS_INLINE uint32_t name_set_key(const name_set *set, ptxk_text name) {
+    return name.length < 4 ? pack_short_text(name)
+                           : (uint32_t)hash_text(set->seed, name) | LONG_KEY;
+}
+
+static inline uint32_t name_set_home(const name_set *set, uint32_t key) {
+    return (uint32_t)(key * set->seed >> 32);
+}
+
+static ALWAYS_INLINE uint32_t name_set_find(const name_set *set, ptxk_text name) {
     if (!set->slots)
         return NO_NAME;
-    uint32_t hash = (uint32_t)hash_text(set->seed, name);
-    for (uint32_t at = hash;; at++) {
+    uint32_t key = name_set_key(set, name);
+    for (uint32_t at = name_set_home(set, key);; at++) {
         name_set_slot slot = set->slots[at & set->mask];
         if (!slot.number ||
-            (slot.hash == hash && text_equal(set->names.items[slot.number - 1], name)))
+            (slot.key == key &&
+             (!(key & LONG_KEY) || text_equal(set->names.items[slot.number - 1], name))))
             return slot.number - 1;
     }
 }

@@ -2,9 +2,11 @@
 #ifndef BASE_TEXT_H
 #define BASE_TEXT_H
 
-#include <ptxkit/base.h>
+#include <endian.h>
 #include <stdarg.h>
 #include <string.h>
+
+#include "base/memory.h"
 
 static inline ptxk_text text_of(const char *string) {
     return (ptxk_text){string, strlen(string)};
@@ -12,6 +14,12 @@ static inline ptxk_text text_of(const char *string) {
 
 static inline ptxk_text text_slice(ptxk_text text, size_t start, size_t end) {
     return (ptxk_text){text.data + start, end - start};
+}
+
+static ALWAYS_INLINE uint64_t load_bytes(const char *from, size_t count) {
+    uint64_t word = 0;
+    memcpy(&word, from, count);
+    return le64toh(word);
 }
 
 static inline bool text_equal(ptxk_text a, ptxk_text b) {
@@ -33,21 +41,26 @@ static inline uint64_t hash_mix(uint64_t hash, uint64_t value) {
     return hash ^ hash >> 32;
 }
 
-/* Reads a word at a time. */
+/* Tells apart all texts of up to three bytes. */
+static inline uint32_t pack_short_text(ptxk_text text) {
+    const unsigned char *bytes = (const unsigned char *)text.data;
+    size_t length = text.length;
+    return length ? (uint32_t)length << 24 | bytes[0] << 16 | bytes[length / 2] << 8 |
+                        bytes[length - 1]
+                  : 0;
+}
+
+/* Reads a word at a time; the last may overlap the one before it. */
 static inline uint64_t hash_text(uint64_t seed, ptxk_text text) {
     uint64_t hash = seed + text.length;
-    uint64_t word = 0;
-    if (text.length < sizeof word) {
-        for (size_t i = 0; i < text.length; i++)
-            word = word << 8 | (unsigned char)text.data[i];
-        return hash_mix(hash, word);
-    }
-    for (size_t i = 0; i + sizeof word < text.length; i += sizeof word) {
-        memcpy(&word, text.data + i, sizeof word);
-        hash = hash_mix(hash, word);
-    }
-    memcpy(&word, text.data + text.length - sizeof word, sizeof word);
-    return hash_mix(hash, word);
+    if (text.length < 4)
+        return hash_mix(hash, pack_short_text(text));
+    if (text.length < 8)
+        return hash_mix(hash, load_bytes(text.data, 4) << 32 |
+                                  load_bytes(text.data + text.length - 4, 4));
+    for (size_t i = 0; i + 8 < text.length; i += 8)
+        hash = hash_mix(hash, load_bytes(text.data + i, 8));
+    return hash_mix(hash, load_bytes(text.data + text.length - 8, 8));
 }
 
 /* The length of the UTF-8 character that `text` starts with, or 0 if it is malformed. */

@@ -29,13 +29,13 @@ void ptxk_put_number(writer *out, uint64_t number) {
     };
     if (sizeof out->buffer - out->used < MAX_DIGITS)
         ptxk_writer_flush(out);
-    char digits[2 * MAX_DIGITS] = {0};
-    char *first = digits + MAX_DIGITS;
+    size_t digits = 1;
+    for (uint64_t power = 10; digits < MAX_DIGITS && number >= power; power *= 10)
+        digits++;
+    char *digit = out->buffer + (out->used += digits);
     do
-        *--first = (char)('0' + number % 10);
+        *--digit = (char)('0' + number % 10);
     while (number /= 10);
-    memcpy(out->buffer + out->used, first, MAX_DIGITS); /* a fixed size is faster */
-    out->used += (size_t)(digits + MAX_DIGITS - first);
 }
 
 void ptxk_put_format(writer *out, const char *format, ...) {
@@ -57,7 +57,7 @@ void ptxk_put_escaped(writer *out, ptxk_text text, const char *kept) {
     for (size_t at = 0; at < text.length;) {
         char c = text.data[at];
         size_t length = 0;
-        if ((c >= ' ' && c <= '~') || (c && strchr(kept, c)))
+        if ((c >= ' ' && c <= '~') || (c && *kept && strchr(kept, c)))
             put_char(out, c);
         else if ((length = ptxk_printable_length(text_slice(text, at, text.length))) != 0)
             put_text(out, text_slice(text, at, at + length));

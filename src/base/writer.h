@@ -31,12 +31,28 @@ ptxk_status ptxk_writer_flush(writer *out);
 
 void ptxk_put_long_text(writer *out, ptxk_text text);
 
+/* Most pieces are short, and for those two overlapping moves beat a call. */
+static ALWAYS_INLINE void copy_bytes(char *to, const char *from, size_t count) {
+    if (count > 16) {
+        memcpy(to, from, count);
+    } else if (count >= 8) {
+        memcpy(to, from, 8);
+        memcpy(to + count - 8, from + count - 8, 8);
+    } else if (count >= 4) {
+        memcpy(to, from, 4);
+        memcpy(to + count - 4, from + count - 4, 4);
+    } else if (count) {
+        to[0] = from[0], to[count / 2] = from[count / 2], to[count - 1] = from[count - 1];
+    }
+}
+
 static inline void put_text(writer *out, ptxk_text text) {
-    if (UNLIKELY(text.length > sizeof out->buffer - out->used)) {
+    size_t used = out->used;
+    if (UNLIKELY(text.length > sizeof out->buffer - used)) {
         ptxk_put_long_text(out, text);
-    } else if (text.length) {
-        memcpy(out->buffer + out->used, text.data, text.length);
-        out->used += text.length;
+    } else {
+        copy_bytes(out->buffer + used, text.data, text.length);
+        out->used = used + text.length;
     }
 }
 

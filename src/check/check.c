@@ -24,7 +24,7 @@ static bool enter(checker *self, ptxk_node node) {
         self->function = self->function ? self->function : ptxk_node_parent(node).id;
         return true;
     case PTXK_KIND_PRAGMA:
-        if (ptxk_node_kind(ptxk_node_parent(node)) != PTXK_KIND_FUNCTION)
+        if (self->function || ptxk_node_kind(ptxk_node_parent(node)) != PTXK_KIND_FUNCTION)
             ptxk_check_pragma(self, node);
         return false;
     case PTXK_KIND_CALL_PROTOTYPE:
@@ -68,7 +68,7 @@ static void check_items(checker *self) {
     const ptxk_module *module = self->module;
     self->first_plan = ptxk_allocate_zeroed(&module->allocator, module->mnemonics.decoded.count,
                                             sizeof *self->first_plan);
-    if (!self->first_plan || ptxk_resolve(module, &self->names) != PTXK_OK) {
+    if (!self->first_plan || ptxk_resolve_code(module, &self->names) != PTXK_OK) {
         lacks_memory(self);
         return;
     }

@@ -3,6 +3,7 @@
 
 #include "check/checker.h"
 #include "lex/literal.h"
+#include "lex/tidy.h"
 
 static bool remember(checker *self, number_set *set, uint64_t number) {
     return ptxk_number_set_add(set, &self->module->allocator, number) || lacks_memory(self);
@@ -21,91 +22,94 @@ static bool check_file(checker *self, ptxk_node file) {
 }
 
 /* Takes a file, a line and a column, and gives a hash of them. */
-static bool read_position(checker *self, node_id holder, ptxk_integers *numbers, uint64_t *hash) {
-    uint64_t number = 0;
+static bool read_position(checker *self, node_id holder, ptxk_integers numbers, uint64_t *hash) {
+    listed_integer next;
     *hash = 0;
-    for (int i = 0; i < 3 && ptxk_integers_next(numbers, &number); i++) {
-        if (number > UINT32_MAX)
+    for (int i = 0; i < 3 && next_integer(&numbers, &next); i++) {
+        if (next.magnitude > UINT32_MAX)
             return FAIL(OVERFLOW, holder, "the numbers of a `.loc` are below 2^32");
-        *hash = hash_mix(*hash, number);
+        *hash = hash_mix(*hash, next.magnitude);
     }
     return true;
 }
 
-static bool check_loc(checker *self, ptxk_node loc) {
-    ptxk_text text = ptxk_node_text(loc);
-    ptxk_integers numbers = {text.data + strlen(".loc"), text.data + text.length};
+/* The integers of a text that, as a rule, starts with `words`. */
+static ALWAYS_INLINE ptxk_integers integers_after(ptxk_text text, const char *words) {
+    size_t start = text_starts_with(text, text_of(words)) ? strlen(words) : 0;
+    return (ptxk_integers){text.data + start, text.data + text.length};
+}
+
+static bool check_loc(checker *self, node_id loc) {
+    const ptxk_module *module = self->module;
     uint64_t own = 0;
     uint64_t caller = 0;
-    if (!read_position(self, loc.id, &numbers, &own) || !remember(self, &self->positions, own))
+    if (!read_position(self, loc, integers_after(node_text(module, loc), ".loc"), &own) ||
+        !remember(self, &self->positions, own))
         return false;
-    node_id inlining = last_child_of(self->module, loc.id);
-    if (!inlining)
+    node_id inlining = last_child_of(module, loc);
+    if (!inlining || !REQUIRE(INLINING, inlining))
+        return !inlining;
+    text_range whole = record_of(module, inlining)->range;
+    text_range rest = {record_of(module, last_child_of(module, inlining))->range.end, whole.end};
+    if (rest.start < whole.start ||
+        rest.start > whole.end) /* edited, so the numbers cannot be found this way */
         return true;
-    text = node_text(self->module, inlining);
-    const node_record *before = record_of(self->module, last_child_of(self->module, inlining));
-    text_range whole = record_of(self->module, inlining)->range;
-    bool is_inside = whole.start <= before->range.end && before->range.end <= whole.end;
-    if (!is_inside) /* edited, so the numbers cannot be found this way */
-        return REQUIRE(INLINING, inlining);
-    numbers =
-        (ptxk_integers){text.data + (before->range.end - whole.start), text.data + text.length};
-    return REQUIRE(INLINING, inlining) && read_position(self, inlining, &numbers, &caller) &&
+    return read_position(self, inlining, integers_after(text_in(module, rest), ", inlined_at"),
+                         &caller) &&
            (number_set_has(&self->positions, caller) ||
             FAIL(DEBUG, inlining, "no earlier `.loc` has the place that `inlined_at` names"));
 }
 
-/* Whether each run of digits is plainly a byte, so that the values need not be read. */
-static bool has_only_bytes(ptxk_text text) {
-    unsigned value = 0;
-    for (const char *c = text.data; c < text.data + text.length; c++) {
-        value = is_digit(*c) ? value * 10 + (unsigned)(*c - '0') : 0;
-        if (value > UINT8_MAX || *c == '-' || *c > 'b' || *c == 'B' || *c == 'X' ||
-            (*c == 'b' && c[-1] != '.'))
-            return false;
-    }
-    return true;
+/* Of a `data` or a `reference`, which start with their width; the usual two need no lookup. */
+static int bits_of(checker *self, node_id line, ptxk_text (*width_of)(ptxk_node)) {
+    ptxk_text text = node_text(self->module, line);
+    return text_starts_with(text, text_of(".b32 ")) ? 32
+           : text_starts_with(text, text_of(".b64 "))
+               ? 64
+               : ptxk_data_bits(width_of(node_of(self, line)));
 }
 
-static bool check_data(checker *self, ptxk_node data) {
-    int bits = ptxk_data_bits(ptxk_data_width(data));
-    if (!bits)
-        return FAIL(DEBUG, data.id, "data is `.b8`, `.b16`, `.b32` or `.b64`");
-    if (has_only_bytes(ptxk_node_text(data)))
+static bool check_data(checker *self, node_id data) {
+    if (record_of(self->module, data)->tag == ONLY_BYTE_LINES)
         return true;
-    ptxk_integers values = ptxk_data_values(data);
-    bool is_negated = false;
-    for (ptxk_text text; ptxk_integers_next_text(&values, &is_negated, &text);) {
-        integer_literal literal = ptxk_read_integer(text);
-        ptxk_span span = written_span(self->module, data.id);
-        span.start += (uint32_t)(text.data - ptxk_node_text(data).data);
-        span.end = span.start + (uint32_t)text.length;
-        if (literal.overflows || (is_negated ? literal.value > (uint64_t)1 << (bits - 1)
-                                             : bits < 32 && literal.value >> bits)) {
+    int bits = bits_of(self, data, ptxk_data_width);
+    if (!bits)
+        return FAIL(DEBUG, data, "data is `.b8`, `.b16`, `.b32` or `.b64`");
+    ptxk_text text = node_text(self->module, data);
+    ptxk_integers values = integers_after(text, bits == 64 ? ".b64 " : ".b32 ");
+    for (listed_integer next; next_integer(&values, &next);) {
+        if (next.overflows || (next.is_negated ? next.magnitude > (uint64_t)1 << (bits - 1)
+                                               : bits < 32 && next.magnitude >> bits)) {
+            ptxk_span span = written_span(self->module, data);
+            span.start += (uint32_t)(next.text.data - text.data);
+            span.end = span.start + (uint32_t)next.text.length;
             ptxk_report(&self->errors, PTXK_CODE_DEBUG, span, "this value does not fit in %d bits",
                         bits);
             return false;
         }
-        if (is_negated && !REQUIRE(NEGATIVE_DATA, data.id))
+        if (next.is_negated && !REQUIRE(NEGATIVE_DATA, data))
             return false;
     }
     return true;
 }
 
 static bool check_reference(checker *self, ptxk_node reference) {
-    if (ptxk_data_bits(ptxk_reference_width(reference)) < 32)
+    if (bits_of(self, reference.id, ptxk_reference_width) < 32)
         return FAIL(DEBUG, reference.id, "an address is `.b32` or `.b64`");
+    if (record_of(self->module, last_child_of(self->module, reference.id))->slot ==
+        SLOT_REFERENCE_SYMBOL)
+        return true;
     return (!ptxk_reference_origin(reference).id || REQUIRE(LABEL_DIFFERENCE, reference.id)) &&
            (!ptxk_reference_offset(reference).id || REQUIRE(LABEL_OFFSET, reference.id));
 }
 
 void ptxk_check_debug(checker *self, ptxk_node node) {
-    switch (ptxk_node_kind(node)) {
+    switch (kind_of(self->module, node.id)) {
     case PTXK_KIND_LOC:
-        check_loc(self, node);
+        check_loc(self, node.id);
         break;
     case PTXK_KIND_DATA:
-        check_data(self, node);
+        check_data(self, node.id);
         break;
     case PTXK_KIND_REFERENCE:
         check_reference(self, node);

@@ -5,8 +5,6 @@
 #include <ptxkit/token.h>
 #include <stdlib.h>
 
-#include "base/text.h"
-
 enum {
     WARP_SIZE = 32,
     LOWER_CASE = 0x20
@@ -59,33 +57,29 @@ float_literal ptxk_read_float(ptxk_text text) {
     return literal;
 }
 
-bool ptxk_integers_next_text(ptxk_integers *integers, bool *is_negated, ptxk_text *text) {
-    *is_negated = false;
-    while (integers->cursor != integers->limit) {
-        const char *start = integers->cursor;
-        if (*start == ',' || *start == ' ') {
-            integers->cursor++;
+bool ptxk_next_unusual_integer(ptxk_integers *integers, listed_integer *next) {
+    static const char byte_line[] = "\n.b8 ";
+    ptxk_text rest = {integers->cursor, (size_t)(integers->limit - integers->cursor)};
+    ptxk_tokenizer tokenizer = {rest,
+                                text_starts_with(rest, text_of(byte_line)) ? strlen(byte_line) : 0};
+    bool is_negated = false;
+    for (ptxk_token token; ptxk_next_token(&tokenizer, &token);) {
+        is_negated |= token.kind == PTXK_TOKEN_KIND_MINUS;
+        if (token.kind != PTXK_TOKEN_KIND_INTEGER)
             continue;
-        }
-        ptxk_tokenizer tokenizer = ptxk_tokenize(start, (size_t)(integers->limit - start));
-        ptxk_token token;
-        ptxk_next_token(&tokenizer, &token);
+        ptxk_text text = text_slice(rest, token.start, token.end);
+        integer_literal literal = ptxk_read_integer(text);
+        *next = (listed_integer){text, literal.value, is_negated, literal.overflows};
         integers->cursor += token.end;
-        *is_negated |= token.kind == PTXK_TOKEN_KIND_MINUS;
-        if (token.kind == PTXK_TOKEN_KIND_INTEGER) {
-            *text = (ptxk_text){start, token.end};
-            return true;
-        }
+        return true;
     }
     return false;
 }
 
 bool ptxk_integers_next(ptxk_integers *integers, uint64_t *value) {
-    bool is_negated = false;
-    ptxk_text text;
-    if (!ptxk_integers_next_text(integers, &is_negated, &text))
+    listed_integer next;
+    if (!next_integer(integers, &next))
         return false;
-    *value = ptxk_read_integer(text).value;
-    *value = is_negated ? -*value : *value;
+    *value = next.is_negated ? -next.magnitude : next.magnitude;
     return true;
 }

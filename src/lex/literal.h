@@ -4,6 +4,8 @@
 
 #include <ptxkit/handle.h>
 
+#include "base/text.h"
+
 typedef struct {
     uint64_t value;
     bool is_unsigned;
@@ -21,7 +23,35 @@ typedef struct {
 /* The text must be followed by a byte that cannot continue it. */
 float_literal ptxk_read_float(ptxk_text text);
 
-/* The next literal of a sequence, as written and with its sign apart. */
-bool ptxk_integers_next_text(ptxk_integers *integers, bool *is_negated, ptxk_text *text);
+/* A literal of a sequence, as written and with its sign apart. */
+typedef struct {
+    ptxk_text text;
+    uint64_t magnitude;
+    bool is_negated, overflows;
+} listed_integer;
+
+bool ptxk_next_unusual_integer(ptxk_integers *integers, listed_integer *next);
+
+static ALWAYS_INLINE bool next_integer(ptxk_integers *integers, listed_integer *next) {
+    enum {
+        SAFE_DIGITS = 18
+    };
+    const char *start = integers->cursor;
+    if (start == integers->limit)
+        return false;
+    start += *start == ',';
+    start += *start == ' ' || *start == '\t';
+    const char *end = start;
+    uint64_t value = 0;
+    for (; is_digit(*end); end++)
+        value = value * 10 + (uint64_t)(*end - '0');
+    size_t length = (size_t)(end - start);
+    bool is_octal = *start == '0' && length > 1;
+    if (UNLIKELY(length - 1 >= SAFE_DIGITS || is_octal || *end > '9'))
+        return ptxk_next_unusual_integer(integers, next);
+    *next = (listed_integer){.text = {start, length}, .magnitude = value};
+    integers->cursor = end;
+    return true;
+}
 
 #endif

@@ -1,5 +1,8 @@
 #include <ptxkit/token.h>
 
+#include "lex/tidy.h"
+#include "lex/trivia.h"
+
 #define TOKEN(kind) SCANNED(PTXK_TOKEN_KIND_##kind)
 #define RESERVED(word, kind) TOKEN(kind)
 #define TRIVIA(kind) TOKEN(kind)
@@ -36,4 +39,17 @@ bool ptxk_next_code_token(ptxk_tokenizer *tokenizer, ptxk_token *token) {
         if (!ptxk_token_kind_is_trivia(token->kind))
             return true;
     return false;
+}
+
+bool ptxk_read_tidy(ptxk_text text, tidy_statement *statement) {
+    const scanner s = {.text = text.data, .limit = text.data + text.length};
+    const char *gap = scan_tidy_head(&s, text.data);
+    const char *rest = gap;
+    while (rest < s.limit && is_blank(*rest))
+        rest++;
+    if (gap == text.data || gap == s.limit || !(rest > gap || *rest == ';'))
+        return false;
+    *statement = (tidy_statement){
+        {text.data, (size_t)(gap - text.data)}, {rest, (size_t)(s.limit - rest)}, *rest != ';'};
+    return scan_tidy_rest(&s, rest) == s.limit;
 }

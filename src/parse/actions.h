@@ -2,6 +2,7 @@
 #ifndef PARSE_ACTIONS_H
 #define PARSE_ACTIONS_H
 
+#include "lex/tidy.h"
 #include "parse/build.h"
 #include "parse/tokens.h"
 
@@ -176,32 +177,39 @@ static ptxk_text width_of(const parser *p, const node_record *data) {
     return (ptxk_text){start, (size_t)(scan_dot_word(&p->scanner, start) - start)};
 }
 
-/* Makes the line of data just read a part of the one before it, if their widths are the same. */
-static void gather_data(parser *p) {
+/* Makes the data just read a part of that before it, if their widths are the same. */
+static void join_data(parser *p) {
     node_record *data = top_node(p);
-    if (data[-1].kind == PTXK_KIND_DATA && text_equal(width_of(p, data - 1), width_of(p, data))) {
-        data[-1].range.end = data->range.end;
-        p->nodes.count--;
-    }
+    node_record *before = data - 1;
+    if (before->kind != PTXK_KIND_DATA ||
+        (!(before->tag & data->tag) && !text_equal(width_of(p, before), width_of(p, data))))
+        return;
+    bool is_next_line =
+        before->range.end + 1 == data->range.start && p->scanner.text[before->range.end] == '\n';
+    before->tag = is_next_line ? before->tag & data->tag : 0;
+    before->range.end = data->range.end;
+    p->nodes.count--;
 }
 
-/* Also takes in the `.b8` lines that follow. True if that has moved the lexer. */
-static bool skip_byte_lines(parser *p) {
+/* Also takes in the plain `.b8` lines that follow one. True if that has moved the lexer. */
+static bool gather_data(parser *p) {
+    scanner *s = &p->scanner;
     node_record *data = top_node(p);
-    if (!text_equal(width_of(p, data), text_of(".b8")))
-        return false;
-    const char *end = scan_byte_lines(&p->scanner, p->scanner.text + data->range.end);
-    if (end == p->scanner.text + data->range.end)
-        return false;
-    data->range.end = (uint32_t)(end - p->scanner.text);
-    p->scanner.cursor = end;
-    return true;
+    const char *line_end = s->text + data->range.end;
+    const char *end = line_end;
+    if (scan_byte_line(s, s->text + data->range.start) == line_end) {
+        data->tag = ONLY_BYTE_LINES;
+        end = scan_byte_lines(s, line_end);
+        data->range.end = (uint32_t)(end - s->text);
+    }
+    join_data(p);
+    s->cursor = end == line_end ? s->cursor : end;
+    return end != line_end;
 }
 
 #define GATHER_DATA(line)                                                                          \
-    (top_node(p)->kind == PTXK_KIND_DATA && (gather_data(p), skip_byte_lines(p))                   \
-         ? (yyclearin, top_node(p)->range)                                                         \
-         : (line))
+    (top_node(p)->kind == PTXK_KIND_DATA && gather_data(p) ? (yyclearin, top_node(p)->range)       \
+                                                           : (line))
 
 /* ---- Instructions and expressions ---- */
 

@@ -1,5 +1,6 @@
 /* The formatter. It copies every token and comment, and chooses the white space between them: the
    tree tells where lines start, and pairs of tokens where blanks go. */
+#include "lex/tidy.h"
 #include "lex/trivia.h"
 #include "print/canonical.h"
 #include "tree/walk.h"
@@ -27,7 +28,7 @@ typedef struct {
     writer out;
 } formatter;
 
-static void start_line(formatter *self, int lines, int depth) {
+static inline void start_line(formatter *self, int lines, int depth) {
     for (; lines && self->has_begun; lines--)
         put_char(&self->out, '\n');
     for (int i = 0; i < depth && i < MAX_INDENTATION; i++)
@@ -159,13 +160,41 @@ static void put_code(formatter *self, ptxk_token_kind kind, ptxk_text text, bool
     self->must_break = self->follows_comment = false;
 }
 
+/* Half of all tokens are a comma or one blank, and need no call. The text ends with a NUL. */
+static ALWAYS_INLINE bool next_token(ptxk_tokenizer *tokenizer, ptxk_token *token) {
+    const char *at = tokenizer->text.data + tokenizer->offset;
+    if (*at != ',' && !((*at == ' ' || *at == '\n') && at[1] > ' '))
+        return ptxk_next_token(tokenizer, token);
+    *token = (ptxk_token){*at == ',' ? PTXK_TOKEN_KIND_COMMA : PTXK_TOKEN_KIND_WHITESPACE,
+                          tokenizer->offset, tokenizer->offset + 1};
+    tokenizer->offset++;
+    return true;
+}
+
+/* In a table, copies the plain `, 1, 2` that follows an integer, as far as the line goes. */
+static void copy_integers(formatter *self) {
+    const char *start = self->source.text.data + self->source.offset;
+    const char *end = start;
+    while (self->column + (size_t)(end - start) < WRAP_COLUMN && end[0] == ',' && end[1] == ' ') {
+        size_t digits = 0;
+        while (is_digit(end[2 + digits]))
+            digits++;
+        if (!digits || end[2 + digits] != ',')
+            break;
+        end += 2 + digits;
+    }
+    put_text(&self->out, (ptxk_text){start, (size_t)(end - start)});
+    self->column += (size_t)(end - start);
+    self->source.offset += (size_t)(end - start);
+}
+
 /* Writes the tokens and comments that start before `end`. */
 static void advance(formatter *self, size_t end) {
     ptxk_text all = self->source.text;
     bool had_blank = false;
-    for (ptxk_token token; self->source.offset < end && ptxk_next_token(&self->source, &token);) {
+    for (ptxk_token token; self->source.offset < end && next_token(&self->source, &token);) {
         ptxk_text text = text_slice(all, token.start, token.end);
-        bool is_trivia = ptxk_token_kind_is_trivia(token.kind);
+        bool is_trivia = IS(token.kind, WHITESPACE) || ptxk_token_kind_is_trivia(token.kind);
         if (IS(token.kind, WHITESPACE))
             for (size_t i = 0; i < text.length; i++)
                 self->line_ends += text.data[i] == '\n';
@@ -174,6 +203,8 @@ static void advance(formatter *self, size_t end) {
         else if (ptxk_token_kind_class(token.kind) != PTXK_TOKEN_CLASS_WHITESPACE)
             put_comment(self, token.kind, text);
         had_blank = is_trivia;
+        if (IS(token.kind, INTEGER) && self->statement == PTXK_KIND_DECLARATION)
+            copy_integers(self);
     }
 }
 
@@ -210,15 +241,37 @@ static void open_list(formatter *self, ptxk_token_kind bracket, bool starts_own_
     advance(self, token.end);
 }
 
+/* Writes a whole statement at once, if it needs no more than its indentation. */
+static bool copy_statement(formatter *self, const node_record *record) {
+    ptxk_text text = text_slice(self->source.text, record->range.start, record->range.end);
+    tidy_statement tidy;
+    if (record->kind == PTXK_KIND_DATA && record->tag == ONLY_BYTE_LINES) {
+        put_code(self, PTXK_TOKEN_KIND_TYPE, take_byte_line(&text), false);
+        while (text.length) {
+            start_line(self, 1, self->depth);
+            put_text(&self->out, take_byte_line(&text));
+        }
+    } else if (may_be_tidy(record->kind) && ptxk_read_tidy(text, &tidy)) {
+        put_code(self, PTXK_TOKEN_KIND_NAME, tidy.head, false);
+        if (tidy.has_gap)
+            put_char(&self->out, ' ');
+        put_text(&self->out, tidy.rest);
+    } else {
+        return false;
+    }
+    self->source.offset = record->range.end;
+    return true;
+}
+
 static bool has_lines(ptxk_node node) {
-    ptxk_kind kind = ptxk_node_kind(node);
+    ptxk_kind kind = kind_of(node.module, node.id);
     return kind == PTXK_KIND_BLOCK || kind == PTXK_KIND_SECTION ||
            kind == PTXK_KIND_SOURCE_SECTION || kind == PTXK_KIND_METADATA_SECTION ||
            (kind == PTXK_KIND_PARAMETERS && ptxk_parameters_items(node).id);
 }
 
 static bool stands_apart(ptxk_node node, int depth) {
-    return !depth && ptxk_shapes[ptxk_node_kind(node)].open[0] == LAYOUT_PARAGRAPH;
+    return !depth && ptxk_shapes[kind_of(node.module, node.id)].open[0] == LAYOUT_PARAGRAPH;
 }
 
 /* True if the walk should go into the node. `*depth` is how many lists are open. */
@@ -239,6 +292,8 @@ static bool enter(formatter *self, ptxk_node node, int *depth) {
     if (!is_in_header)
         begin(self, kind, *depth, record->range.start,
               !is_first && (*depth || kind != PTXK_KIND_BLOCK));
+    if (copy_statement(self, record))
+        return false;
     if (has_lines(node)) {
         open_list(self, is_in_header ? PTXK_TOKEN_KIND_LEFT_PAREN : PTXK_TOKEN_KIND_LEFT_BRACE,
                   !is_in_header);

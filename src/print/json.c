@@ -27,13 +27,12 @@ static void put_key(writer *out, const ptxk_field *field) {
 }
 
 static void put_integers(writer *out, ptxk_integers integers) {
-    bool is_negated = false;
-    ptxk_text text;
-    for (char gap = '['; ptxk_integers_next_text(&integers, &is_negated, &text); gap = ',') {
+    listed_integer next;
+    for (char gap = '['; next_integer(&integers, &next); gap = ',') {
         put_char(out, gap);
-        if (is_negated)
+        if (next.is_negated)
             put_char(out, '-');
-        ptxk_put_number(out, ptxk_read_integer(text).value);
+        ptxk_put_number(out, next.magnitude);
     }
     put_char(out, ']');
 }

@@ -1,16 +1,16 @@
 /* The canonical printer. It knows no kind of node: the strings of grammar/nodes.spec drive it. */
 #include "lex/literal.h"
+#include "lex/tidy.h"
 #include "print/canonical.h"
 #include "tree/visit.h"
 
 static void print_integers(typesetter *set, ptxk_integers integers, const char *between) {
-    bool is_negated = false;
-    ptxk_text text;
-    for (const char *gap = ""; ptxk_integers_next_text(&integers, &is_negated, &text);) {
+    listed_integer next;
+    for (const char *gap = ""; next_integer(&integers, &next); gap = between) {
         set_string(set, gap);
-        set_string(set, is_negated ? "-" : "");
-        set_text(set, text);
-        gap = between;
+        if (next.is_negated)
+            set_string(set, "-");
+        set_text(set, next.text);
     }
 }
 
@@ -43,15 +43,52 @@ void ptxk_print_value(void *context, ptxk_node node, const ptxk_field *field) {
     set_string(set, field->after);
 }
 
-/* Most nodes are names and literals, which are done at once. */
+/* Its blanks are single, and the layout decides on each. */
+static void set_tidy_text(typesetter *set, ptxk_text text) {
+    for (const char *blank;
+         set->is_compact && (blank = memchr(text.data, ' ', text.length)) != NULL;) {
+        size_t length = (size_t)(blank - text.data);
+        set_text(set, text_slice(text, 0, length));
+        set_string(set, " ");
+        text = text_slice(text, length + 1, text.length);
+    }
+    set_text(set, text);
+}
+
+static void set_byte_lines(typesetter *set, ptxk_text lines) {
+    set_text(set, take_byte_line(&lines));
+    for (ptxk_text between = {", ", set->is_compact ? 1 : 2}; lines.length;) {
+        ptxk_text line = take_byte_line(&lines);
+        put_text(&set->out, between);
+        put_text(&set->out, text_slice(line, strlen(".b8 "), line.length));
+    }
+}
+
+/* Most nodes can be copied. False if this one must be gone through field by field. */
+static bool copy_node(typesetter *set, ptxk_node node) {
+    const node_record *record = record_of(node.module, node.id);
+    const ptxk_field *first = ptxk_shapes[record->kind].fields;
+    ptxk_text text = node_text(node.module, node.id);
+    tidy_statement tidy;
+    if (first && first->storage == IN_TEXT) {
+        set_text(set, text);
+    } else if (record->kind == PTXK_KIND_DATA && record->tag == ONLY_BYTE_LINES) {
+        set_byte_lines(set, text);
+    } else if (may_be_tidy(record->kind) && !record->is_edited && ptxk_read_tidy(text, &tidy)) {
+        set_tidy_text(set, tidy.head);
+        set_string(set, tidy.has_gap ? " " : "");
+        set_tidy_text(set, tidy.rest);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 static bool open_node(void *set, ptxk_node node) {
-    const node_shape *shape = &ptxk_shapes[kind_of(node.module, node.id)];
-    bool is_plain_text = shape->fields && shape->fields->storage == IN_TEXT;
-    if (is_plain_text)
-        set_text(set, node_text(node.module, node.id));
-    else
-        set_string(set, shape->open);
-    return !is_plain_text;
+    if (copy_node(set, node))
+        return false;
+    set_string(set, ptxk_shapes[kind_of(node.module, node.id)].open);
+    return true;
 }
 
 static void close_node(void *set, ptxk_node node) {

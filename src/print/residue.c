@@ -2,12 +2,23 @@
 
 #include <stdlib.h>
 
+enum {
+    NEAR = 4
+};
+
 static int by_start(const void *a, const void *b) {
     const text_range *left = a;
     const text_range *right = b;
     if (left->start != right->start)
         return left->start < right->start ? -1 : 1;
     return (left->end < right->end) - (left->end > right->end);
+}
+
+static bool is_sorted(const text_range *cuts, size_t count) {
+    for (size_t i = 1; i < count; i++)
+        if (by_start(&cuts[i - 1], &cuts[i]) > 0)
+            return false;
+    return true;
 }
 
 void ptxk_copier_begin(copier *self, ptxk_node root, ptxk_output output) {
@@ -25,7 +36,8 @@ void ptxk_copier_begin(copier *self, ptxk_node root, ptxk_output output) {
     }
     self->cut_count = module->cuts.count;
     memcpy(self->cuts, module->cuts.items, self->cut_count * sizeof *self->cuts);
-    qsort(self->cuts, self->cut_count, sizeof *self->cuts, by_start);
+    if (!is_sorted(self->cuts, self->cut_count))
+        qsort(self->cuts, self->cut_count, sizeof *self->cuts, by_start);
 }
 
 ptxk_status ptxk_copier_end(copier *self) {
@@ -35,13 +47,17 @@ ptxk_status ptxk_copier_end(copier *self) {
 
 text_range ptxk_next_cut(copier *self, uint32_t start, uint32_t end) {
     const text_range *cuts = self->cuts;
-    size_t at = self->next_cut; /* mostly right already */
+    size_t at = self->next_cut; /* mostly right already, or nearly */
+    for (int i = 0; i < NEAR && at < self->cut_count && cuts[at].start < start; i++)
+        at++;
+    for (int i = 0; i < NEAR && at && cuts[at - 1].start >= start; i++)
+        at--;
     if ((at && cuts[at - 1].start >= start) || (at < self->cut_count && cuts[at].start < start)) {
         at = 0;
         for (size_t step = (size_t)1 << (63 - __builtin_clzll(self->cut_count)); step; step /= 2)
             at += at + step <= self->cut_count && cuts[at + step - 1].start < start ? step : 0;
-        self->next_cut = at;
     }
+    self->next_cut = at;
     while (at < self->cut_count && cuts[at].start < end && cuts[at].end > end) /* not of this gap */
         at++;
     return at < self->cut_count && cuts[at].start < end ? cuts[at] : (text_range){end, end};

@@ -51,26 +51,39 @@ ptxk_status ptxk_write_highlighted(ptxk_text text, ptxk_style style, ptxk_output
     return ptxk_writer_flush(&out);
 }
 
-static void put_column(writer *out, const char *text, size_t width) {
-    static const char blanks[] = "                    ";
-    size_t length = strlen(text);
-    put_text(out, (ptxk_text){text, length});
-    put_text(out, (ptxk_text){blanks, length < width ? width - length : 1});
+enum {
+    CLASS_WIDTH = 12,
+    KIND_WIDTH = 16,
+    MAX_KINDS = 128
+};
+
+/* What stands between the position of a token and its text. */
+typedef char columns[sizeof "\t`" + CLASS_WIDTH + KIND_WIDTH];
+
+static void put_columns(writer *out, columns *known, ptxk_token_kind kind) {
+    if (!known[kind][0])
+        snprintf(known[kind], sizeof(columns), "\t%-*s%-*s`", CLASS_WIDTH,
+                 ptxk_token_class_name(ptxk_token_kind_class(kind)), KIND_WIDTH,
+                 ptxk_token_kind_name(kind));
+    put_text(out, (ptxk_text){known[kind], sizeof(columns) - 1});
 }
 
 ptxk_status ptxk_write_tokens(ptxk_text text, ptxk_style style, ptxk_output output) {
     writer out;
     writer_begin(&out, output);
+    columns known[MAX_KINDS] = {{0}};
     ptxk_position position = {1, 1};
     FOR_EACH_TOKEN (token, text, out) {
         put_position(&out, position);
-        put_char(&out, '\t');
-        put_column(&out, ptxk_token_class_name(ptxk_token_kind_class(token.kind)), 12);
-        put_column(&out, ptxk_token_kind_name(token.kind), 16);
-        put_char(&out, '`');
+        put_columns(&out, known, token.kind);
         put_token(&out, style, text, token, "");
-        put_string(&out, ptxk_token_kind_is_broken(token.kind) ? "` broken\n" : "`\n");
-        position = ptxk_advance(position, text.data + token.start, token.end - token.start);
+        if (ptxk_token_kind_is_broken(token.kind))
+            put_string(&out, "` broken\n");
+        else
+            put_string(&out, "`\n");
+        for (size_t at = token.start; at < token.end; at++)
+            position = text.data[at] == '\n' ? (ptxk_position){position.line + 1, 1}
+                                             : (ptxk_position){position.line, position.column + 1};
     }
     return ptxk_writer_flush(&out);
 }

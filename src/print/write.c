@@ -207,10 +207,12 @@ static bool is_reordered(lossless *self, node_id node) {
     bool has_changed = false;
     FOR_EACH_CHILD (child, module, node) {
         text_range own = record_of(module, child)->range;
-        has_changed = has_changed || !is_from(rest, own) || ptxk_next_cut(&self->copy, rest.start, own.start).start < own.start;
+        has_changed = has_changed || !is_from(rest, own) ||
+                      ptxk_next_cut(&self->copy, rest.start, own.start).start < own.start;
         rest.start = has_changed ? rest.start : own.end;
     }
-    return token.kind != PTXK_TOKEN_KIND_SPACE && (has_changed || ptxk_next_cut(&self->copy, rest.start, rest.end).start < rest.end);
+    return token.kind != PTXK_TOKEN_KIND_SPACE &&
+           (has_changed || ptxk_next_cut(&self->copy, rest.start, rest.end).start < rest.end);
 }
 
 static bool open_node(void *context, ptxk_node node) {

@@ -144,6 +144,19 @@ void ptxk_batch_format(batch *self, edit_verb verb, node_id anchor, const char *
     ptxk_release_memory(&self->module->allocator, text);
 }
 
+void ptxk_batch_replace_by_twin(batch *self, node_id anchor, node_id leaf) {
+    ptxk_module *module = self->module;
+    node_id twin = (node_id)module->nodes.count;
+    if (!ARRAY_RESERVE(&module->allocator, module->nodes, 1) ||
+        !ptxk_reserve_side_tables(module, module->nodes.count + 1)) {
+        fail_batch(self, PTXK_NO_MEMORY);
+        return;
+    }
+    module->nodes.items[module->nodes.count++] = *record_of(module, leaf);
+    ptxk_index_nodes(module, twin);
+    PUSH(self->steps, (edit_step){PUT_INSTEAD, record_of(module, anchor)->slot, anchor, twin});
+}
+
 void ptxk_batch_remove(batch *self, node_id node) {
     PUSH(self->steps, (edit_step){.verb = TAKE_OUT, .anchor = node});
 }

@@ -39,6 +39,10 @@ void ptxk_batch_node(batch *self, edit_verb verb, node_id anchor, ptxk_node node
 void ptxk_batch_text(batch *self, edit_verb verb, node_id anchor, ptxk_text text);
 void ptxk_batch_format(batch *self, edit_verb verb, node_id anchor, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
+
+/* Saves parsing the same text again: `leaf` is a node without children that this batch puts in. */
+void ptxk_batch_replace_by_twin(batch *self, node_id anchor, node_id leaf);
+
 void ptxk_batch_remove(batch *self, node_id node);
 
 /* Also takes out the comments between `previous`, which may be 0, and the node. */

@@ -63,16 +63,21 @@ static void survey_items(extractor *self) {
     }
 }
 
-static bool is_gone(const extractor *self, ptxk_node name) {
-    const symbol *named = symbol_at(self->job.names, name.id);
+static bool is_gone(const extractor *self, node_id name) {
+    const symbol *named = symbol_at(self->job.names, name);
     return is_defined(named) && named->is.kind != SYMBOL_SECTION_LABEL &&
-           is_unreached(&self->job, name.id);
+           is_unreached(&self->job, name);
 }
 
-static void clear_if_gone(extractor *self, ptxk_node reference) {
-    if (is_gone(self, ptxk_reference_symbol(reference)) ||
-        is_gone(self, ptxk_reference_origin(reference)))
-        clear_reference(&self->job, reference);
+static void clear_if_gone(extractor *self, ptxk_node line) {
+    if (kind_of(line.module, line.id) != PTXK_KIND_REFERENCE)
+        return;
+    FOR_EACH_CHILD (name, line.module, line.id) {
+        if (is_gone(self, name)) {
+            ptxk_clear_reference(&self->job, line);
+            return;
+        }
+    }
 }
 
 /* Each string goes with its label, and the section with its last string. */

@@ -1,6 +1,7 @@
 #include "transform/job.h"
 
 #include "analyse/header.h"
+#include "analyse/variable.h"
 
 bool ptxk_begin_job(job *self, ptxk_module *module) {
     *self = (job){module, .errors.module = module, .edits.module = module};
@@ -36,4 +37,15 @@ void ptxk_remove_variables(job *self, node_id previous, ptxk_node declaration,
     PTXK_FOR_EACH (variable, ptxk_declaration_variables(declaration))
         if (keeps_any && is_unwanted(self, ptxk_variable_name(variable).id))
             ptxk_batch_remove(&self->edits, variable.id);
+}
+
+void ptxk_clear_reference(job *self, ptxk_node reference) {
+    ptxk_text width = ptxk_reference_width(reference);
+    node_id *zero = &self->zeros[ptxk_data_bits(width) == 64];
+    if (*zero && text_starts_with(node_text(self->module, *zero), width)) {
+        ptxk_batch_replace_by_twin(&self->edits, reference.id, *zero);
+        return;
+    }
+    ptxk_batch_format(&self->edits, PUT_INSTEAD, reference.id, "%.*s 0", PTXK_TEXT_ARGS(width));
+    *zero = self->edits.status == PTXK_OK ? ARRAY_LAST(self->edits.steps).node : 0;
 }

@@ -14,6 +14,7 @@ typedef struct {
     bool *marks; /* by symbol, all false at first */
     ptxk_diagnostics errors;
     batch edits;
+    node_id zeros[2]; /* the last `.b32 0` and `.b64 0` that were put in */
 } job;
 
 /* False if the job cannot be done; it must still be ended. */
@@ -34,10 +35,7 @@ static inline node_id item_around(const ptxk_module *module, node_id node) {
 }
 
 /* Turns an address in a section into 0, since what it named is gone. */
-static inline void clear_reference(job *self, ptxk_node reference) {
-    ptxk_batch_format(&self->edits, PUT_INSTEAD, reference.id, "%.*s 0",
-                      PTXK_TEXT_ARGS(ptxk_reference_width(reference)));
-}
+void ptxk_clear_reference(job *self, ptxk_node reference);
 
 #define JOB_PUSH(self, array, ...)                                                                 \
     (ARRAY_PUSH(&(self)->module->allocator, array, __VA_ARGS__) ||                                 \

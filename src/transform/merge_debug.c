@@ -73,7 +73,7 @@ void ptxk_adjust_sections(merger *self) {
             shift_section_name(self, node, name);
         else if (kind == PTXK_KIND_REFERENCE &&
                  (is_gone(self, name) || is_gone(self, ptxk_reference_origin(node))))
-            clear_reference(&self->job, node);
+            ptxk_clear_reference(&self->job, node);
     }
 }
 

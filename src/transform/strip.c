@@ -1,28 +1,8 @@
 #include "transform/job.h"
 
-/* Marks the labels that debug information names. False if it names none. */
-static bool mark_debug_labels(job *self) {
-    bool has_any = false;
-    FOR_EACH_CHILD (item, self->module, self->module->root) {
-        ptxk_node root =
-            handle_of(self->module, ptxk_kind_is_debug(kind_of(self->module, item)) ? item : 0);
-        for (ptxk_walk walk = walk_begin(root); walk_next(&walk);)
-            if (symbol_at(self->names, walk.node.id)->is.kind == SYMBOL_LABEL)
-                has_any = self->marks[self->names->symbol_of[walk.node.id]] = true;
-    }
-    return has_any;
-}
-
-static void unmark_used_labels(job *self) {
-    const ptxk_module *module = self->module;
-    for (ptxk_walk walk = walk_begin(ptxk_module_root(module)); walk_next(&walk);) {
-        ptxk_kind kind = kind_of(module, walk.node.id);
-        if (kind == PTXK_KIND_LABEL || ptxk_kind_is_debug(kind))
-            walk.is_entering = false;
-        else if (kind == PTXK_KIND_NAME || kind == PTXK_KIND_TARGET_RANGE)
-            FOR_EACH_TARGET (each, self->names, walk.node.id)
-                *mark_of(self, each.symbol) = false;
-    }
+static bool is_only_for_debugging(const job *self, node_id label) {
+    const symbol *declared = symbol_at(self->names, first_child_of(self->module, label));
+    return declared->is_used_in_debug && !declared->is_used;
 }
 
 static void remove_option(job *self, ptxk_node directive) {
@@ -41,16 +21,13 @@ static void remove_option(job *self, ptxk_node directive) {
 
 static void remove_all(job *self) {
     const ptxk_module *module = self->module;
-    if (mark_debug_labels(self))
-        unmark_used_labels(self);
     for (ptxk_walk walk = walk_begin(ptxk_module_root(module)); walk_next(&walk);) {
         node_id id = walk.node.id;
         ptxk_kind kind = kind_of(module, id);
         if (!walk.is_entering)
             continue;
         if (ptxk_kind_is_debug(kind) ||
-            (kind == PTXK_KIND_LABEL &&
-             self->marks[self->names->symbol_of[first_child_of(module, id)]]))
+            (kind == PTXK_KIND_LABEL && is_only_for_debugging(self, id)))
             ptxk_batch_remove(&self->edits, id);
         else if (kind == PTXK_KIND_TARGET_DIRECTIVE)
             remove_option(self, walk.node);

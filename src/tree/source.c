@@ -49,12 +49,29 @@ ptxk_text ptxk_span_text(const ptxk_module *module, ptxk_span span) {
     return (ptxk_text){found->text + (span.start - found->origin), span.end - span.start};
 }
 
+/* In blocks of a fixed size, for which compilers use vector instructions. */
+static uint32_t count_line_ends(const char *text, size_t length) {
+    enum {
+        BLOCK = 64
+    };
+    uint32_t count = 0;
+    for (; length >= BLOCK; text += BLOCK, length -= BLOCK) {
+        uint8_t in_block = 0;
+        for (size_t i = 0; i < BLOCK; i++)
+            in_block += text[i] == '\n';
+        count += in_block;
+    }
+    for (size_t i = 0; i < length; i++)
+        count += text[i] == '\n';
+    return count;
+}
+
 ptxk_position ptxk_advance(ptxk_position position, const char *text, size_t length) {
-    const char *end = text + length;
-    for (const char *lf; (lf = memchr(text, '\n', (size_t)(end - text))) != NULL; text = lf + 1)
-        position = (ptxk_position){position.line + 1, 1};
-    position.column += (uint32_t)(end - text);
-    return position;
+    uint32_t lines = count_line_ends(text, length);
+    if (!lines)
+        return (ptxk_position){position.line, position.column + (uint32_t)length};
+    const char *last = memrchr(text, '\n', length);
+    return (ptxk_position){position.line + lines, (uint32_t)(text + length - last)};
 }
 
 /* The position of every MILESTONE_GAP-th byte, or NULL when memory runs out. */

@@ -107,7 +107,7 @@ static const struct {
      "5:1 needs-target, 6:1 unknown-opcode"},
     {HEADER ".entry k {}", PTXK_VERSION_7_0, 0, "2:9 needs-version"},
     {".version 2.3 .target sm_12 " SINGLES "add.f32 f, f, f;\nadd.ftz.f32 f, f, f;\nmov.f32 f, "
-                                           "f;\nmad.ftz.f32 f, f, f, f;\nmov.f64 d, d; }",
+     "f;\nmad.ftz.f32 f, f, f, f;\nmov.f64 d, d; }",
      0, PTXK_TARGET_SM_20, "2:1 meaning, 5:1 meaning, 6:1 meaning"},
     {".version 1.4 .target sm_13 " SINGLES "cvt.f64.f32 d, f; }", PTXK_VERSION_2_0, 0,
      "2:1 meaning"},

@@ -46,11 +46,11 @@ TEST(an_offset_is_never_guessed) {
 
 #define SUMMARIZED                                                                                 \
     HEADER                                                                                         \
-        ".extern .global .u32 e; .extern .shared .b8 pool[]; .const .u16 c<3>;"                    \
-        ".func f(.reg .v2 .u32 a) { .extern .func g(); }"                                          \
-        ".entry k(.param .b8 p[6]) .maxntid 8, 2 .pragma \"x\"; .language \"ptx\" {"               \
-        ".reg .v2 .f32 a<4>; { .reg .f32 b; .local .u64 l[2]; }"                                   \
-        "ld.const.u16 a0, [c1]; ld.u32 a0, [pool]; frob.x c0; frob.y; call optix; call optix; }"
+    ".extern .global .u32 e; .extern .shared .b8 pool[]; .const .u16 c<3>;"                        \
+    ".func f(.reg .v2 .u32 a) { .extern .func g(); }"                                              \
+    ".entry k(.param .b8 p[6]) .maxntid 8, 2 .pragma \"x\"; .language \"ptx\" {"                   \
+    ".reg .v2 .f32 a<4>; { .reg .f32 b; .local .u64 l[2]; }"                                       \
+    "ld.const.u16 a0, [c1]; ld.u32 a0, [pool]; frob.x c0; frob.y; call optix; call optix; }"
 
 TEST(a_summary_is_json) {
     char *json = summarized(SUMMARIZED, PTXK_TARGET_UNKNOWN, ptxk_write_summary_json);

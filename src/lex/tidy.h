@@ -1,0 +1,37 @@
+/* Recognises what compilers mostly write, so that the printer and the formatter can copy it whole.
+   Each text must be that of a node. */
+#ifndef LEX_TIDY_H
+#define LEX_TIDY_H
+
+#include <ptxkit/nodes.h>
+
+#include "base/text.h"
+
+/* A statement with the right white space, but perhaps for that between these two parts. */
+typedef struct {
+    ptxk_text head; /* `@%p bra`, `.loc` or `.b32` */
+    ptxk_text rest;
+    bool has_gap;
+} tidy_statement;
+
+static inline bool may_be_tidy(ptxk_kind kind) {
+    return kind == PTXK_KIND_INSTRUCTION || kind == PTXK_KIND_LOC || kind == PTXK_KIND_DATA ||
+           kind == PTXK_KIND_REFERENCE;
+}
+
+bool ptxk_read_tidy(ptxk_text text, tidy_statement *statement);
+
+/* A `data` node has this tag if its text is nothing but lines such as `.b8 255`. */
+enum {
+    ONLY_BYTE_LINES = 1
+};
+
+/* Takes the first such line off `lines`. */
+static inline ptxk_text take_byte_line(ptxk_text *lines) {
+    const char *line = lines->data;
+    size_t length = strlen(".b8 0") + is_digit(line[5]) + (is_digit(line[5]) & is_digit(line[6]));
+    *lines = text_slice(*lines, length + (length < lines->length), lines->length);
+    return (ptxk_text){line, length};
+}
+
+#endif
