@@ -61,8 +61,8 @@ PTXK_API bool ptxk_text_is(ptxk_text text, const char *string);
 
 /** Where memory comes from. All zero means the C library's. */
 typedef struct ptxk_allocator {
-    /** Like realloc: `memory` may be NULL, and is untouched if NULL is returned. `size` is not 0.
-     */
+    /** Like realloc: `memory` may be NULL, and is untouched if NULL is returned. `size` is
+        not 0. */
     void *(*reallocate)(void *context, void *memory, size_t size);
     /** Like free. `memory` is not NULL. */
     void (*release)(void *context, void *memory);

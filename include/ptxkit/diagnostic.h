@@ -25,8 +25,7 @@ typedef struct ptxk_diagnostics ptxk_diagnostics;
 /** The syntax errors of a module, in the order of the text. The module owns the list. */
 PTXK_API const ptxk_diagnostics *ptxk_module_diagnostics(const ptxk_module *module);
 
-/** Frees a list that a call gave to the caller; do it before freeing the module. NULL is ignored.
- */
+/** Frees a list that a call gave to the caller, before its module is freed. NULL is ignored. */
 PTXK_API void ptxk_diagnostics_free(ptxk_diagnostics *list);
 
 /** The module whose texts their spans index. */

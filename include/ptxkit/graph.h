@@ -29,7 +29,7 @@ PTXK_API ptxk_status ptxk_flow_graph(const ptxk_names *names, ptxk_node function
 
 /** The functions of the module, in the order that they are declared. An alias leads to the
     function that it stands for. Fails with PTXK_BAD_ARGUMENT unless `names` cover the module, or
-   PTXK_NO_MEMORY. */
+    PTXK_NO_MEMORY. */
 PTXK_API ptxk_status ptxk_call_graph(const ptxk_names *names, ptxk_graph **graph);
 
 /** Free it before its module. NULL is ignored. */

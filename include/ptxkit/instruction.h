@@ -41,7 +41,7 @@ PTXK_API ptxk_access ptxk_operand_access(ptxk_node operand);
 /** Finds the `name` nodes of the registers that an instruction reads, or writes, or for
     PTXK_ACCESS_READ_WRITE does either to; special registers too. Stores up to `capacity` of them,
     and sets `*count` to how many there are. PTXK_INVALID unless the instruction is known, and
-   PTXK_BAD_ARGUMENT if `names` do not know it. */
+    PTXK_BAD_ARGUMENT if `names` do not know it. */
 PTXK_API ptxk_status ptxk_instruction_registers(const ptxk_names *names, ptxk_node instruction,
                                                 ptxk_access access, ptxk_node *registers,
                                                 size_t capacity, size_t *count);

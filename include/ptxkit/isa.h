@@ -1,5 +1,5 @@
 /* Facts about PTX: versions, targets, state spaces, types, opcodes, modifiers and special
- * registers. */
+   registers. */
 #ifndef PTXKIT_ISA_H
 #define PTXKIT_ISA_H
 

@@ -18,8 +18,9 @@ typedef enum ptxk_layout {
 /** The text that the node has now. All that no edit has touched is copied byte for byte. */
 PTXK_API ptxk_status ptxk_write(ptxk_node node, ptxk_output output);
 
-/** One layout for a whole module, with all its comments, and LF for line ends. PTXK_INVALID, with
-    nothing written, if it has syntax errors; PTXK_BAD_ARGUMENT for a fragment. */
+/** One layout for a whole module, with all its comments, and LF for line ends. A byte-order mark
+    and a final NUL are dropped. PTXK_INVALID, with nothing written, if it has syntax errors;
+    PTXK_BAD_ARGUMENT for a fragment. */
 PTXK_API ptxk_status ptxk_format(const ptxk_module *module, ptxk_output output);
 
 /** Text rebuilt from the nodes, with no comments and no trace of the input's layout. Literals keep

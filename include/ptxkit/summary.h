@@ -52,8 +52,8 @@ typedef struct ptxk_summary {
     unsigned address_size;
     const ptxk_function_summary *functions;
     size_t function_count;
-    const ptxk_node
-        *externals; /**< The first `name` of each symbol that another module must give. */
+    /** The first `name` of each symbol that another module must give. */
+    const ptxk_node *externals;
     size_t external_count;
     ptxk_memory_use memory;       /**< Of all its variables. */
     const ptxk_opcode_count *mix; /**< The most frequent first. */
@@ -70,7 +70,7 @@ PTXK_API ptxk_status ptxk_summarize(const ptxk_module *module, ptxk_target archi
 PTXK_API void ptxk_summary_free(ptxk_summary *summary);
 
 /** Tables for people, and one line of JSON. Both load the system's libstdc++, if it has one, to
-    demangle names. They fail as `output` does. */
+    demangle names of up to 1,024 bytes. They fail as `output` does. */
 PTXK_API ptxk_status ptxk_write_summary(const ptxk_summary *summary, ptxk_output output);
 PTXK_API ptxk_status ptxk_write_summary_json(const ptxk_summary *summary, ptxk_output output);
 

@@ -37,8 +37,8 @@ PTXK_API ptxk_status ptxk_retarget(ptxk_module *module, ptxk_version version, pt
                                    ptxk_diagnostics **errors);
 
 /** Joins modules into a new one for ptxk_module_free, with the allocator of the first. Externals
-    are resolved, private names kept apart, and `.file` renumbered. `*errors` belong to the first
-    module that has any. */
+    are resolved, private names kept apart, sections joined, and `.file` renumbered, though not in
+    the raw bytes of DWARF. `*errors` belong to the first module that has any. */
 PTXK_API ptxk_status ptxk_merge(const ptxk_module *const *modules, size_t count,
                                 ptxk_module **merged, ptxk_diagnostics **errors);
 

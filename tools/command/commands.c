@@ -81,8 +81,8 @@ const command commands[] = {
      .run = run_format, .run_on_module = format_module,
      .summary = "Lay out PTX, keeping its comments",
      .details =
-         "Only white space changes. With -i a file is replaced in one step and keeps its mode; "
-         "one with syntax errors is left alone.",
+         "Only white space changes, and lines end with LF. With -i a file is replaced in one step "
+         "and keeps its mode; one with syntax errors is left alone.",
      .examples = "ptxkit fmt kernel.ptx\n"
                  "ptxkit fmt -i kernel.ptx other.ptx\n"
                  "ptxkit fmt --check kernel.ptx other.ptx\n"},
@@ -95,8 +95,7 @@ const command commands[] = {
     {"retarget", "FILE", 1, 1, TAKES(OUTPUT) | TAKES(PTX) | TAKES(TARGET),
      .run_on_module = retarget_module, .summary = "Give a module another .version or .target",
      .details = "If any line would be invalid or mean something else there, those are listed and "
-                "nothing is "
-                "written. Without --ptx, the version rises only if the target needs it.",
+                "nothing is written. Without --ptx, the version rises only if the target needs it.",
      .examples = "ptxkit retarget --ptx 7.0 --target sm_80 kernel.ptx -o older.ptx\n"},
     {"strip", "FILE", 1, 1, TAKES(OUTPUT), .run_on_module = strip_module,
      .summary = "Remove debug information",
@@ -105,7 +104,8 @@ const command commands[] = {
      .examples = "ptxkit strip kernel.ptx -o stripped.ptx\n"},
     {"extract", "FILE", 1, 1, TAKES(OUTPUT) | TAKES(KERNEL), .run_on_module = extract_kernels,
      .summary = "Keep some kernels and all that they reach",
-     .details = "That is through calls, addresses, initializers, aliases and debug information.",
+     .details = "That is through calls, addresses, initializers and aliases. DWARF sections stay, "
+                "with 0 for the addresses of what is gone.",
      .examples = "ptxkit extract --kernel saxpy kernel.ptx -o saxpy.ptx\n"},
     {"rename", "OLD=NEW... FILE", 2, 0, TAKES(OUTPUT), .run = run_rename,
      .summary = "Rename functions and variables",
