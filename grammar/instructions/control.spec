@@ -28,7 +28,7 @@ instruction pmevent.mask @3.0 @sm_20
     | events:.u32 constant in(0..65535)
 
 instruction trace.mark @9.5 @sm_107f
-    .cond? T:(.b32 .b64)? | event:.u32 constant in(0..4095), p:.pred register if .cond, payload:T if (.b32 .b64)
+    .cond? T:(.b32 .b64)? | id:.u32 constant in(0..4095), p:.pred register if .cond, payload:T if (.b32 .b64), label?:event
 
 instruction setmaxnreg.inc setmaxnreg.dec @8.0 $hopper_up
     $warp T:$int32 | count:T constant in(24..256/8)

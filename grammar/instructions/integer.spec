@@ -13,6 +13,7 @@ instruction add
 instruction sub
     T:$int | $binary
     .sat T:.s32 | $binary
+    T:(.u16x2 .s16x2) @8.0 !@9.3 @sm_90 | $binary
     .sat? T:(.u8x4 .s8x4) $packed8 | $binary
 
 instruction mul.lo mul.hi div rem

@@ -89,8 +89,6 @@ static void declare_named(resolver *self, node_id node, symbol_kind kind) {
 }
 
 static void defer_debug_names(resolver *self, node_id parent) {
-    if (!self->takes_debug_names)
-        return;
     FOR_EACH_CHILD (child, self->module, parent)
         if (kind_of(self->module, child) == PTXK_KIND_NAME)
             PUSH(&self->scopes, self->debug_names, child);
@@ -101,6 +99,18 @@ static void doubt_names_in(resolver *self, ptxk_text text) {
     for (ptxk_token token; ptxk_next_code_token(&tokenizer, &token);)
         if (token.kind == PTXK_TOKEN_KIND_NAME)
             ptxk_doubt(&self->scopes, text_slice(text, token.start, token.end));
+}
+
+static void resolve_section(resolver *self, node_id section) {
+    FOR_EACH_CHILD (line, self->module, section) {
+        ptxk_kind kind = kind_of(self->module, line);
+        if (kind == PTXK_KIND_LABEL)
+            declare_named(self, line, SYMBOL_SECTION_LABEL);
+        else if (kind == PTXK_KIND_ERROR)
+            doubt_names_in(self, node_text(self->module, line));
+        else if (self->takes_debug_names && kind == PTXK_KIND_REFERENCE)
+            defer_debug_names(self, line);
+    }
 }
 
 /* Chains the members of `L<3>`, and gives the first to its stem; none if any is missing. */
@@ -163,7 +173,7 @@ static bool enter(resolver *self, ptxk_node node) {
         resolve_instruction(self, node.id);
         return false;
     case PTXK_KIND_LABEL:
-        declare_named(self, node.id, self->scopes.open.count ? SYMBOL_LABEL : SYMBOL_SECTION_LABEL);
+        declare_named(self, node.id, SYMBOL_LABEL);
         return false;
     case PTXK_KIND_DECLARATION:
         resolve_declaration(self, node);
@@ -189,18 +199,17 @@ static bool enter(resolver *self, ptxk_node node) {
         use_names_below(self, node.id);
         return false;
     case PTXK_KIND_LOC:
-        if (last_child_of(self->module, node.id))
+        if (self->takes_debug_names && last_child_of(self->module, node.id))
             defer_debug_names(self, last_child_of(self->module, node.id));
-        return false;
-    case PTXK_KIND_REFERENCE:
-        defer_debug_names(self, node.id);
         return false;
     case PTXK_KIND_ERROR:
         doubt_names_in(self, ptxk_error_text(node));
         return true;
-    case PTXK_KIND_MODULE:
     case PTXK_KIND_SECTION:
     case PTXK_KIND_DWARF:
+        resolve_section(self, node.id);
+        return false;
+    case PTXK_KIND_MODULE:
         return true;
     default:
         return false;

@@ -15,7 +15,8 @@ const char *ptxk_status_message(ptxk_status status) {
     case PTXK_IO_ERROR:
         return "reading or writing failed";
     case PTXK_TOO_LARGE:
-        return "too large: a module's text must be under 4 GiB";
+        return "too large: a module has under 4 GiB of text, and about a million distinct "
+               "mnemonics at most";
     case PTXK_BAD_ARGUMENT:
         return "the call does not apply to these arguments";
     }

@@ -43,10 +43,6 @@ static bool enter(checker *self, ptxk_node node) {
     case PTXK_KIND_ADDRESS_SIZE:
         ptxk_check_address_size(self, node);
         return false;
-    case PTXK_KIND_SECTION:
-    case PTXK_KIND_DWARF:
-        ptxk_check_debug(self, node);
-        return true;
     case PTXK_KIND_MODULE:
     case PTXK_KIND_ERROR:
         return true;
@@ -110,6 +106,7 @@ static ptxk_status run(checker *self, ptxk_diagnostics **errors) {
             (void)FAIL(HEADER, root.id, "a module must start with `.version` and `.target`");
     }
     ptxk_names_free(self->names);
+    ptxk_name_set_free(&self->events, &module->allocator);
     void *owned[] = {self->first_plan, self->plans.items, self->files.slots, self->positions.slots,
                      self->aliases.slots};
     for (size_t i = 0; i < COUNT(owned); i++)

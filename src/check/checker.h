@@ -45,6 +45,7 @@ typedef struct {
     node_id debug_option;
     bool has_section;
     number_set files, positions;
+    name_set events;    /* from `.metadata_label` */
     number_set aliases; /* by spelling */
 
     ARRAY(plan) plans;
@@ -75,6 +76,10 @@ bool ptxk_require_since(checker *self, node_id at, ptxk_version since, ptxk_vers
 bool ptxk_require_feature(checker *self, node_id at, ptxk_feature feature);
 
 #define REQUIRE(feature, id) ptxk_require_feature(self, id, PTXK_FEATURE_##feature)
+
+/* A quick test that saves making a gate. If it is false, the gate may still be open. */
+bool ptxk_is_plainly_allowed(const checker *self, ptxk_version since, ptxk_version until,
+                             ptxk_target oldest);
 
 /* Whether ptxk_require would neither report nor note anything. */
 bool ptxk_is_settled(const checker *self, const gate *needed);

@@ -1,4 +1,4 @@
-/* `.file`, `.loc` and the sections of debug information. */
+/* `.file`, `.loc` and the sections of debug information and metadata. */
 #include <ptxkit/reflect.h>
 
 #include "check/checker.h"
@@ -22,13 +22,14 @@ static bool check_file(checker *self, ptxk_node file) {
 }
 
 /* Takes a file, a line and a column, and gives a hash of them. */
-static bool read_position(checker *self, node_id holder, ptxk_integers numbers, uint64_t *hash) {
+static ALWAYS_INLINE bool read_position(checker *self, node_id holder, ptxk_integers numbers,
+                                        uint64_t *hash) {
     listed_integer next;
     *hash = 0;
     for (int i = 0; i < 3 && next_integer(&numbers, &next); i++) {
         if (next.magnitude > UINT32_MAX)
             return FAIL(OVERFLOW, holder, "the numbers of a `.loc` are below 2^32");
-        *hash = hash_mix(*hash, next.magnitude);
+        *hash = *hash * 0x9e3779b97f4a7c15U + next.magnitude;
     }
     return true;
 }
@@ -61,7 +62,7 @@ static bool check_loc(checker *self, node_id loc) {
 }
 
 /* Of a `data` or a `reference`, which start with their width; the usual two need no lookup. */
-static int bits_of(checker *self, node_id line, ptxk_text (*width_of)(ptxk_node)) {
+static ALWAYS_INLINE int bits_of(checker *self, node_id line, ptxk_text (*width_of)(ptxk_node)) {
     ptxk_text text = node_text(self->module, line);
     return text_starts_with(text, text_of(".b32 ")) ? 32
            : text_starts_with(text, text_of(".b64 "))
@@ -103,16 +104,44 @@ static bool check_reference(checker *self, ptxk_node reference) {
            (!ptxk_reference_offset(reference).id || REQUIRE(LABEL_OFFSET, reference.id));
 }
 
+static void check_lines(checker *self, node_id section) {
+    FOR_EACH_CHILD (line, self->module, section) {
+        ptxk_kind kind = kind_of(self->module, line);
+        if (kind == PTXK_KIND_DATA)
+            check_data(self, line);
+        else if (kind == PTXK_KIND_REFERENCE)
+            check_reference(self, node_of(self, line));
+        else if (kind == PTXK_KIND_LABEL)
+            ptxk_check_unique(self, first_child_of(self->module, line));
+    }
+}
+
+/* The only domain is that of `trace.mark`. */
+static bool check_domain(checker *self, ptxk_node domain) {
+    if (ptxk_integer_literal_value(ptxk_directive_arguments(domain)) != 1)
+        return FAIL(DIRECTIVE, domain.id, "the only metadata domain is 1");
+    const form *marks = &ptxk_forms[ptxk_opcode_forms[PTXK_OPCODE_TRACE_MARK].first];
+    return ptxk_require(self, written_span(self->module, domain.id), &ptxk_gates[marks->gate],
+                        "`.metadata_domain 1`");
+}
+
+static void check_metadata(checker *self, ptxk_node section) {
+    if (ptxk_metadata_section_domain(section).id)
+        check_domain(self, ptxk_metadata_section_domain(section));
+    PTXK_FOR_EACH (element, ptxk_metadata_section_elements(section))
+        PTXK_FOR_EACH (value, ptxk_metadata_values(element)) {
+            ptxk_text label = ptxk_string_literal_text(ptxk_directive_arguments(value));
+            if (ptxk_text_is(ptxk_directive_name(value), ".metadata_label") &&
+                name_set_find(&self->events, label) == NO_NAME &&
+                ptxk_name_set_add(&self->events, &self->module->allocator, label) == NO_NAME)
+                lacks_memory(self);
+        }
+}
+
 void ptxk_check_debug(checker *self, ptxk_node node) {
     switch (kind_of(self->module, node.id)) {
     case PTXK_KIND_LOC:
         check_loc(self, node.id);
-        break;
-    case PTXK_KIND_DATA:
-        check_data(self, node.id);
-        break;
-    case PTXK_KIND_REFERENCE:
-        check_reference(self, node);
         break;
     case PTXK_KIND_FILE:
         check_file(self, node);
@@ -120,9 +149,14 @@ void ptxk_check_debug(checker *self, ptxk_node node) {
     case PTXK_KIND_SECTION:
         self->has_section = true;
         REQUIRE(SECTION, ptxk_section_name(node).id);
+        check_lines(self, node.id);
+        break;
+    case PTXK_KIND_METADATA_SECTION:
+        check_metadata(self, node);
         break;
     case PTXK_KIND_DWARF:
         REQUIRE(DWARF, node.id);
+        check_lines(self, node.id);
         break;
     case PTXK_KIND_INTERMEDIATE_LOC:
         REQUIRE(INTERMEDIATE_LOC, node.id);

@@ -80,6 +80,8 @@ static void put_operands(writer *out, slice operands, const char *gap) {
         bool is_optional = operand->is_optional || operand->only_with;
         ptxk_put_format(out, "%s%s", is_optional ? "{" : "", gap);
         put_operand(out, operand);
+        if (operand->only_with)
+            put_slots(out, (slice){operand->only_with, 1}, " if ");
         put_string(out, is_optional ? "}" : "");
         gap = ", ";
     }
@@ -122,10 +124,25 @@ static void put_condition(writer *out, const char *lead, condition said) {
         ptxk_put_format(out, " [%s]", describe(&ptxk_gates[said.gate]).text);
 }
 
+static bool has_any_word(const form *self, const word_slot *words) {
+    FOR_EACH_IN (slot, ptxk_word_slots, self->slots)
+        FOR_EACH_IN (each, ptxk_choices, words->choices)
+            if (ptxk_find_choice(slot, each->word))
+                return true;
+    return false;
+}
+
+static bool may_apply(const form *self, const form_rule *rule) {
+    FOR_EACH_IN (words, ptxk_word_slots, rule->premise.slots)
+        if (!has_any_word(self, words))
+            return false;
+    return true;
+}
+
 static bool is_listed_before(const form *first, const form *own, const form_rule *rule) {
     for (const form *each = first; each < own; each++)
         FOR_EACH_IN (other, ptxk_form_rules, each->rules)
-            if (memcmp(other, rule, sizeof *rule) == 0)
+            if (memcmp(other, rule, sizeof *rule) == 0 && may_apply(each, rule))
                 return true;
     return false;
 }
@@ -143,7 +160,7 @@ static void put_opcode(writer *out, ptxk_opcode opcode) {
     const char *heading = "\nRules:\n";
     FOR_EACH_IN (each, ptxk_forms, forms)
         FOR_EACH_IN (rule, ptxk_form_rules, each->rules) {
-            if (is_listed_before(ptxk_forms + forms.first, each, rule))
+            if (!may_apply(each, rule) || is_listed_before(ptxk_forms + forms.first, each, rule))
                 continue;
             put_string(out, heading);
             heading = "";

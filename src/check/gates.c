@@ -86,8 +86,8 @@ bool ptxk_require(checker *self, ptxk_span at, const gate *needed, const char *w
     return false;
 }
 
-static bool is_plainly_allowed(const checker *self, ptxk_version since, ptxk_version until,
-                               ptxk_target oldest) {
+bool ptxk_is_plainly_allowed(const checker *self, ptxk_version since, ptxk_version until,
+                             ptxk_target oldest) {
     const survey *so_far = self->survey;
     return !until && rank_of(since) <= (so_far ? so_far->needed.since - 1 : self->on.version) &&
            ptxk_target_sm(oldest) <= (so_far ? 0 : ptxk_target_sm(self->on.target));
@@ -95,7 +95,7 @@ static bool is_plainly_allowed(const checker *self, ptxk_version since, ptxk_ver
 
 bool ptxk_require_since(checker *self, node_id at, ptxk_version since, ptxk_version until,
                         ptxk_target oldest, const char *word) {
-    if (is_plainly_allowed(self, since, until, oldest))
+    if (ptxk_is_plainly_allowed(self, since, until, oldest))
         return true;
     gate needed = ptxk_gate_of(since, until, oldest);
     phrase what = {0};
@@ -107,7 +107,7 @@ bool ptxk_require_feature(checker *self, node_id at, ptxk_feature feature) {
     ptxk_version since = ptxk_feature_since(feature);
     ptxk_version until = ptxk_feature_until(feature);
     ptxk_target oldest = ptxk_feature_oldest_target(feature);
-    if (is_plainly_allowed(self, since, until, oldest))
+    if (ptxk_is_plainly_allowed(self, since, until, oldest))
         return true;
     gate needed = ptxk_gate_of(since, until, oldest);
     return ptxk_require(self, written_span(self->module, at), &needed,

@@ -3,6 +3,14 @@
 
 #include "check/checker.h"
 
+/* Only a version that is spelled as usual, with one digit after the point, can be. */
+static bool is_later(ptxk_text version, ptxk_text other) {
+    if (version.length < other.length || version.data[0] == '0' ||
+        version.data[version.length - 2] != '.')
+        return false;
+    return version.length > other.length || memcmp(version.data, other.data, other.length) > 0;
+}
+
 /* False if nothing can be checked. */
 bool ptxk_check_version_directive(checker *self, ptxk_node directive) {
     ptxk_version version = ptxk_version_directive_version(directive);
@@ -11,7 +19,7 @@ bool ptxk_check_version_directive(checker *self, ptxk_node directive) {
         return true;
     ptxk_text number = ptxk_version_directive_number(directive);
     const char *newest = ptxk_version_name(ptxk_version_newest());
-    if (number.length > strlen(newest) || memcmp(number.data, newest, number.length) > 0)
+    if (is_later(number, text_of(newest)))
         return FAIL(UNKNOWN_VERSION, directive.id,
                     "`.version %s` is newer than this ptxkit, which knows up to %s",
                     EXCERPT(number), newest);

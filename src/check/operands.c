@@ -168,6 +168,13 @@ static bool fit_label(attempt *self, node_id operand, symbol_kind kind, const ch
            REFUSE_SYMBOL(AT_KIND, OPERAND, operand, found, "%s is needed here", what);
 }
 
+static bool fit_event(attempt *self, node_id operand) {
+    self->is_particular = true;
+    return (!is_defined(symbol_named(self, operand)) &&
+            name_set_find(&self->checker->events, node_text(self->module, operand)) != NO_NAME) ||
+           REFUSE(AT_KIND, OPERAND, operand, "the name of a `.metadata_label` is needed here");
+}
+
 static bool fit_variant(attempt *self, const variant *wanted, unsigned access, node_id operand) {
     switch ((operand_shape)wanted->shape) {
     case SHAPE_SCALAR:
@@ -182,6 +189,8 @@ static bool fit_variant(attempt *self, const variant *wanted, unsigned access, n
         return fit_label(self, operand, SYMBOL_LABEL, "a label");
     case SHAPE_LABELS:
         return fit_label(self, operand, SYMBOL_BRANCH_TARGETS, "the label of a `.branchtargets`");
+    case SHAPE_EVENT:
+        return fit_event(self, operand);
     case SHAPE_SINK:
         return kind_of(self->module, operand) == PTXK_KIND_SINK ||
                REFUSE(AT_SHAPE, OPERAND, operand, "`_` is needed here");

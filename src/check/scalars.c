@@ -116,8 +116,11 @@ static bool fit_special(attempt *self, const variant *wanted, unsigned access, n
         return REFUSE(AT_VALUE, OPERAND, name, "`%s` is only for a kernel with `.minperctamemory`",
                       SHOWN(name));
     self->is_particular = true;
-    gate needed = ptxk_gate_of(ptxk_special_register_since(special), 0,
-                               ptxk_special_register_oldest_target(special));
+    ptxk_version since = ptxk_special_register_since(special);
+    ptxk_target oldest = ptxk_special_register_oldest_target(special);
+    if (ptxk_is_plainly_allowed(self->checker, since, 0, oldest))
+        return true;
+    gate needed = ptxk_gate_of(since, 0, oldest);
     return ptxk_need_gate(self, name, &needed);
 }
 

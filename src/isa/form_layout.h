@@ -79,6 +79,7 @@ typedef enum {
     SHAPE_HANDLE, /* a texture, sampler, surface or fabric endpoint */
     SHAPE_LABEL,
     SHAPE_LABELS,
+    SHAPE_EVENT,
     SHAPE_CALL,
     SHAPE_SINK,
 } operand_shape;

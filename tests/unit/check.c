@@ -3,6 +3,7 @@
 
 #define ON(version, target) ".version " version "\n.target " target "\n"
 #define BODY(statements) ".entry k() { .reg .b32 r; .reg .b64 d; .reg .f32 f; " statements " }"
+#define EVENT ".metadata_section { .metadata 4 { \"a\", .metadata_label \"ev\" } } "
 #define EXTERN(parameters) ".extern .func g(" parameters "); "
 
 /* A module, with HEADER unless it has its own, and the codes of its errors. */
@@ -25,6 +26,15 @@ static const struct {
     {"\xef\xbb\xbf" HEADER, "encoding"},
     {".file 1 \"caf\xc3\xa9\" .pragma \"\xc3\xa9\";", "encoding encoding"},
     {"// caf\xc3\xa9\n.file 1 \"a/*\xc3\xa9*/\"", ""},
+
+    /* Events */
+    {ON("9.5", "sm_107f") ".metadata_section { .metadata_domain 1 }", ""},
+    {ON("9.5", "sm_107f") ".metadata_section { .metadata_domain 2 }", "directive"},
+    {ON("9.5", "sm_120") ".metadata_section { .metadata_domain 1 }", "needs-target"},
+    {ON("9.5", "sm_107a") EVENT BODY("trace.mark 1, ev; trace.mark.b32 1, r, ev;"), ""},
+    {ON("9.5", "sm_107a") EVENT BODY("trace.mark 1, ev; trace.mark 1, other;"), "undefined"},
+    {ON("9.5", "sm_107a") EVENT BODY(".reg .b32 ev; trace.mark 1, ev;"), "operand"},
+    {ON("9.5", "sm_107a") BODY("trace.mark 1, ev;") EVENT, "undefined"},
 
     /* Variables */
     {".reg .u32 a; .local .u32 b; .tex .u32 t; .const[2] .u32 c;",
@@ -184,6 +194,8 @@ static const char *const advice[][2] = {
     {BODY("add.u32 r, r, d;"), "help: `d` is declared on line 4"},
     {ON("9.0", "sm_9Oa"), "help: did you mean `sm_90a`?"},
     {ON("10.0", "sm_90"), "`.version 10.0` is newer than this ptxkit"},
+    {ON("7.10", "sm_90"), "PTX has no `.version 7.10`"},
+    {ON("08.0", "sm_90"), "PTX has no `.version 08.0`"},
     {ON("7.0", "sm_80") ".entry k() .explicitcluster {}",
      "help: it needs `.version 7.8` or later, and runs on sm_90 or later\n"},
     {BODY("wgmma.fence.sync.aligned;"), "help: it runs on sm_90a only\n"},

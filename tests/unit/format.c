@@ -51,6 +51,28 @@ TEST_EACH(indentation_leaves_no_trace, fixtures) {
     ck_assert(ptxk_node_equal(parse(once), root, PTXK_IGNORE_SPANS));
 }
 
+/* Statements in the usual layout are copied whole; with a form feed in them, they are not. */
+static const char *const usual[] = {
+    KERNEL("@!%p1 bra \t$L__BB0_2;\nret;\nret ;\n@%p  ret;\nmov.u32 %r1, %tid.x;\n"),
+    KERNEL("ld.v2.f32 {%f1, _}, [%rd1+-8];\nst.b8 [a], -1;\nmov.f32 f, 0f3F800000;\n"),
+    KERNEL("ld.b8 r, [WARP_SZ+4];\ncall.uni f;\nmma.sp::2:4 a.b0, [b+4];\n"),
+    KERNEL(".loc\t1 2 3\n.loc 1 2 3, function_name $L__info, inlined_at 1 20 0\n"),
+    HEADER ".section .a {\n.b8 1\n.b8 22\n.b8 255\n.b8 256\n.b8 0\n.b32 7, -8\n.b64 x\n.b8 9\n}",
+    HEADER ".global .b8 a[] = {1, 22, 255, 0, 010, 0x1f, 1, 22, 255, 0, 1, 22, 255, 0, 1, 22, 255, "
+           "0, 1, 22, 255, 0, 1, 22, 255, 0, 1, 22, 255, 0, 1, 22, 255, 0, 1, 22, 255, 0, 1 + 2};",
+};
+
+TEST_EACH(the_usual_layout_is_no_special_case, usual) {
+    char *unusual = format("%s", "");
+    for (const char *c = usual[_i]; *c; c++)
+        unusual = format("%s%s%c", unusual, strchr(" \t;", *c) ? "\f" : "", *c);
+    ptxk_node roots[] = {parse(usual[_i]), parse(unusual)};
+    ck_assert_str_eq(formatted(roots[0]), formatted(roots[1]));
+    ck_assert_str_eq(printed(roots[0], PTXK_LAYOUT_SPACED), printed(roots[1], PTXK_LAYOUT_SPACED));
+    ck_assert_str_eq(printed(roots[0], PTXK_LAYOUT_COMPACT),
+                     printed(roots[1], PTXK_LAYOUT_COMPACT));
+}
+
 TEST(long_initializers_are_wrapped) {
     char *text = formatted(parse(format(HEADER ".global .b8 a[] = {%s0};", repeat("255,", 100))));
     for (const char *line = text; *line; line = strchr(line, '\n') + 1)

@@ -162,8 +162,8 @@ static void put_operand(const form_operand *operand) {
     } else if (of->shape == SHAPE_VECTOR) {
         put_vector(of, operand->access);
     } else if (of->shape >= SHAPE_LABEL) {
-        fputs(of->shape == SHAPE_SINK    ? "_"
-              : of->shape == SHAPE_LABEL ? "done"
+        fputs(of->shape == SHAPE_SINK                                ? "_"
+              : of->shape == SHAPE_LABEL || of->shape == SHAPE_EVENT ? "done"
               : of->shape == SHAPE_LABELS
                   ? "table"
                   : ANY_OF("(%b32_0), callee, (%b32_1, %b64_0)", "(%f32_0), callee, (1, %u64_0)"),

@@ -135,6 +135,7 @@ static void read_address(reader *self, variant *result) {
 static variant read_variant(reader *self, const char **name) {
     static const char *const keywords[] = {[SHAPE_LABEL] = "label",
                                            [SHAPE_LABELS] = "labels",
+                                           [SHAPE_EVENT] = "event",
                                            [SHAPE_CALL] = "call",
                                            [SHAPE_SINK] = "sink"};
     cursor *c = self->c;
