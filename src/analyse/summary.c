@@ -237,9 +237,11 @@ static void summarize(summarizer *self, ptxk_target architecture) {
     self->has_parameters_in_body =
         header.version && ptxk_version_compare(header.version, PTXK_VERSION_1_4) < 0;
     *self->result = (whole_summary){
-        .shown = {self->module, ptxk_version_directive_number(header.version_directive),
-                  ptxk_node_text(header.architecture), architecture ? architecture : header.target,
-                  header.address_size}};
+        .shown = {.module = self->module,
+                  .version = ptxk_version_directive_number(header.version_directive),
+                  .target = ptxk_node_text(header.architecture),
+                  .architecture = architecture ? architecture : header.target,
+                  .address_size = header.address_size}};
     PTXK_FOR_EACH (item, header.first_item) {
         if (ptxk_function_body(item).id)
             add_function(self, item);

@@ -16,17 +16,7 @@ static void make_all_an_error(parser *p) {
         add_node(p, PTXK_KIND_MODULE, all, 0);
 }
 
-static ptxk_status run(parser *p, bool is_list) {
-    switch (setjmp(p->exit)) {
-    case PTXK_OK:
-        break;
-    case PTXK_INVALID:
-        return PTXK_INVALID;
-    case PTXK_TOO_LARGE:
-        return PTXK_TOO_LARGE;
-    default:
-        return PTXK_NO_MEMORY;
-    }
+static ptxk_status read_all(parser *p, bool is_list) {
     if ((p->syntax == PTXK_SYNTAX_MODULE && ptxk_report_foreign(p->module)) || !ptxk_run_parser(p))
         return PTXK_INVALID;
     if (is_list)
@@ -36,6 +26,19 @@ static ptxk_status run(parser *p, bool is_list) {
     ptxk_report(&p->module->diagnostics, PTXK_CODE_SYNTAX, parser_span(top_node(p)->range),
                 "expected one element, found more");
     return PTXK_INVALID;
+}
+
+static ptxk_status run(parser *p, bool is_list) {
+    switch (setjmp(p->exit)) {
+    case PTXK_OK:
+        return read_all(p, is_list);
+    case PTXK_INVALID:
+        return PTXK_INVALID;
+    case PTXK_TOO_LARGE:
+        return PTXK_TOO_LARGE;
+    default:
+        return PTXK_NO_MEMORY;
+    }
 }
 
 static ptxk_status build_tree(ptxk_module *module, ptxk_syntax syntax, bool is_list) {
