@@ -96,7 +96,8 @@ static ptxk_status run(checker *self, ptxk_diagnostics **errors) {
         return refuse_arguments(errors);
     self->errors.module = module;
     self->is_empty = !ptxk_header_of(module).first_item.id;
-    check_mark(self);
+    if (!self->survey)
+        check_mark(self);
     ptxk_node first = ptxk_module_items(root);
     if (ptxk_node_kind(first) != PTXK_KIND_VERSION_DIRECTIVE ||
         ptxk_check_version_directive(self, first)) {

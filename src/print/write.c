@@ -65,6 +65,8 @@ static void copy_common_start(lossless *self, frame *at, ptxk_text *wanted) {
          ptxk_next_code_token(&news, &b) && ptxk_next_code_token(&olds, &a) &&
          text_equal(text_slice(old, a.start, a.end), text_slice(*wanted, b.start, b.end));)
         matched[0] = a, matched[1] = b;
+    if (at->is_inserting && matched[0].end && wanted->data[0] == ' ' && old.data[0] > ' ')
+        copy_text(&self->copy, text_of(" ")); /* after a new guard */
     copy_text(&self->copy, text_slice(old, 0, matched[0].end));
     at->cursor += (uint32_t)matched[0].end;
     *wanted = text_slice(*wanted, matched[1].end, wanted->length);
@@ -152,8 +154,8 @@ static void open_gap(lossless *self, frame *at, node_id child) {
         at->gap_end = next_own_start(module, at, child);
     if (!at->indentation.data)
         at->indentation = indentation_in(module, ptxk_parent_of(module, child));
-    at->is_inserting = true;
     copy_common_start(self, at, &wanted);
+    at->is_inserting = true;
     text_range cut = ptxk_next_cut(copy, at->cursor, at->gap_end);
     ptxk_text before = text_in(module, (text_range){at->cursor, cut.start});
     if (cut.start < at->gap_end && !without_last_blanks(wanted).length &&
