@@ -521,9 +521,9 @@ file:
     ;
 
 loc:
-      ".loc" position                       { $$ = NODE(LOC, $1, $2); }
+      ".loc" position                       { $$ = LEAF(LOC, join($1, $2)); }
     | ".loc" position "," inlining          { $$ = NODE(LOC, $1, $4); }
-    | ".loc_intermediate" position          { $$ = NODE(INTERMEDIATE_LOC, $1, $2); }
+    | ".loc_intermediate" position          { $$ = LEAF(INTERMEDIATE_LOC, join($1, $2)); }
     ;
 
 /* File, line and column. No semicolon follows. */
@@ -556,7 +556,7 @@ open_section:
     ;
 
 data:
-      width data_values                     { $$ = NODE(DATA, $1, $2); }
+      width data_values                     { $$ = LEAF(DATA, join($1, $2)); }
     | width symbol_offset                   { $$ = NODE(REFERENCE, $1, $2); }
     | width name "-" name                   { $$ = NODE(REFERENCE, $1, $4); }
     ;

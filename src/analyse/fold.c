@@ -224,6 +224,10 @@ static bool fold_node(ptxk_diagnostics *errors, ptxk_node node, folded *operands
 static bool fold_tree(ptxk_diagnostics *errors, node_id expression, folded *value) {
     const ptxk_module *module = errors->module;
     ARRAY(folded) stack = {0};
+    if (!ARRAY_RESERVE(&module->allocator, stack, 1)) {
+        errors->lacks_memory = true;
+        return false;
+    }
     bool is_fine = true;
     for (ptxk_walk walk = walk_begin(handle_of(module, expression)); is_fine && walk_next(&walk);) {
         size_t count = operand_count(ptxk_node_kind(walk.node));
@@ -246,12 +250,13 @@ static bool fold_tree(ptxk_diagnostics *errors, node_id expression, folded *valu
 bool ptxk_fold(ptxk_diagnostics *errors, node_id expression, folded *value) {
     const ptxk_module *module = errors->module;
     size_t count = operand_count(kind_of(module, expression));
+    *value = (folded){0};
     if (!count)
         return fold_leaf(errors, expression, value);
     node_id only = last_child_of(module, expression); /* `-1` is common, and needs no stack */
-    if (count == 1 && !operand_count(kind_of(module, only)))
+    if (kind_of(module, expression) == PTXK_KIND_UNARY && !operand_count(kind_of(module, only)))
         return fold_leaf(errors, only, value) &&
-               fold_node(errors, handle_of(module, expression), value);
+               fold_unary(errors, handle_of(module, expression), value);
     return fold_tree(errors, expression, value);
 }
 

@@ -74,8 +74,9 @@ static symbol_id single_within(const scopes *self, const symbol *range) {
     int length = snprintf(text, sizeof text, "%.*s%u", PTXK_TEXT_ARGS(stem), lowest - 1);
     const binding *bound =
         (size_t)length < sizeof text ? binding_of(names, (ptxk_text){text, (size_t)length}) : NULL;
-    const symbol *found = symbol_numbered(self, bound ? bound->single : 0);
-    return found->is.kind == SYMBOL_VARIABLE && found->depth == range->depth ? bound->single : 0;
+    symbol_id single = bound ? bound->single : 0;
+    const symbol *found = symbol_numbered(self, single);
+    return found->is.kind == SYMBOL_VARIABLE && found->depth == range->depth ? single : 0;
 }
 
 /* Marks the stem of a name such as `%r1`, and gives the range in this scope that has it already. */

@@ -76,10 +76,11 @@ static void add_parameter(summarizer *self, ptxk_function_summary *of, ptxk_node
 
 static void add_registers(summarizer *self, ptxk_function_summary *of, const symbol *declared) {
     ptxk_register_count *own = NULL;
-    for (size_t i = 1; i <= of->register_type_count && !self->errors.lacks_memory; i++)
-        if (self->result->registers.items[self->result->registers.count - i].type ==
-            declared->is.type)
-            own = &self->result->registers.items[self->result->registers.count - i];
+    ptxk_register_count *all = self->errors.lacks_memory ? NULL : self->result->registers.items;
+    size_t end = self->result->registers.count;
+    for (size_t i = end - of->register_type_count; all && i < end; i++)
+        if (all[i].type == declared->is.type)
+            own = &all[i];
     uint64_t count = (uint64_t)declared->is.lanes * (declared->is_range ? declared->count : 1);
     if (own) {
         own->count += count;

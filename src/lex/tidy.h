@@ -29,7 +29,8 @@ enum {
 /* Takes the first such line off `lines`. */
 static inline ptxk_text take_byte_line(ptxk_text *lines) {
     const char *line = lines->data;
-    size_t length = strlen(".b8 0") + is_digit(line[5]) + (is_digit(line[5]) & is_digit(line[6]));
+    size_t has_second = is_digit(line[5]);
+    size_t length = strlen(".b8 0") + has_second + has_second * is_digit(line[6]);
     *lines = text_slice(*lines, length + (length < lines->length), lines->length);
     return (ptxk_text){line, length};
 }
