@@ -26,7 +26,7 @@ static ptxk_node pick(ptxk_module *module, unsigned number) {
     unsigned count = 0;
     for (ptxk_walk walk = ptxk_walk_begin(root); ptxk_walk_next(&walk);)
         count += walk.is_entering;
-    number = count > 256 ? number * count / 256 : number % count;
+    number = count > 256 || !count ? number * count / 256 : number % count;
     for (ptxk_walk walk = ptxk_walk_begin(root); ptxk_walk_next(&walk);)
         if (walk.is_entering && number-- == 0)
             return walk.node;
