@@ -139,7 +139,7 @@ ptxk_status ptxk_requires(const ptxk_module *module, ptxk_requirements *needed,
         status = needed->reasons ? PTXK_OK : PTXK_NO_MEMORY;
     }
     if (status == PTXK_OK) {
-        needed->version = ptxk_version_of_rank(found.needed.since);
+        needed->version = ptxk_lowest_version_of_rank(found.needed.since);
         needed->target = ptxk_oldest_target(&found.needed);
     }
     ptxk_diagnostics_clear(&found.version_reasons);

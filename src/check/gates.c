@@ -35,7 +35,7 @@ static void note(survey *so_far, ptxk_span at, const gate *needed, const char *w
     if (needed->since > VERSION_RANK(1, 0) && needed->since >= so_far->needed.since &&
         takes_reason(&so_far->version_reasons))
         ptxk_report(&so_far->version_reasons, PTXK_CODE_NEEDS_VERSION, at, "%s needs `.version %s`",
-                    what, ptxk_version_name(ptxk_version_of_rank(needed->since)));
+                    what, ptxk_version_name(ptxk_lowest_version_of_rank(needed->since)));
 
     int newer = excludes_any(needed) ? age_of(needed) - age_of(&so_far->needed) : -1;
     if (newer > 0 && !so_far->target_reasons.lacks_memory)

@@ -20,6 +20,14 @@ ptxk_version ptxk_version_of_rank(uint32_t rank) {
     return PTXK_VERSION_UNKNOWN;
 }
 
+ptxk_version ptxk_lowest_version_of_rank(uint32_t rank) {
+    ptxk_version lowest = ptxk_version_of_rank(rank);
+    for (ptxk_version version = 1; ptxk_version_name(version); version++)
+        if (rank_of(version) == rank && ptxk_version_compare(version, lowest) < 0)
+            lowest = version;
+    return lowest;
+}
+
 static int age_order(ptxk_target target) {
     ptxk_target renamed = ptxk_target_renamed_to(target);
     return 8 * ptxk_target_sm(renamed ? renamed : target) + 4 * (renamed != 0) +

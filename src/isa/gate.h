@@ -30,7 +30,9 @@ static inline bool gate_is_open(const gate *self, platform on) {
 /* Any of the three may be unknown. */
 gate ptxk_gate_of(ptxk_version since, ptxk_version until, ptxk_target oldest);
 
+/* The documented version, and the lowest name that ptxas takes for it: 6.0 and 5.1. */
 ptxk_version ptxk_version_of_rank(uint32_t rank);
+ptxk_version ptxk_lowest_version_of_rank(uint32_t rank);
 
 /* The plainest of the oldest architectures that the gate lets through, if there is any. */
 ptxk_target ptxk_oldest_target(const gate *self);

@@ -240,6 +240,7 @@ static const char *const requirements[][2] = {
      "7.4 sm_80 4:1 needs-target, 5:1 needs-version"},
     {ON("6.0", "sm_90") BODY("\nmov.u32 r, %clusterid.x;"),
      "7.8 sm_90 2:9 needs-version, 4:12 needs-version, 4:12 needs-target"},
+    {ON("9.0", "sm_70") BODY(""), "5.1 sm_10 2:9 needs-version"},
     {ON("9.0", "sm_90a") BODY("\nelect.sync _|%p, 1;"), NULL},
     {ON("9.0", "sm_103a") BODY("\ntcgen05.fence::before_thread_sync;"),
      "8.8 sm_100f 2:9 needs-version, 4:1 needs-target"},
