@@ -1,43 +1,23 @@
 /* A summary as tables and as JSON. */
-#include <dlfcn.h>
 #include <ptxkit/node.h>
 #include <ptxkit/summary.h>
 #include <stdlib.h>
 
+#include "analyse/demangle.h"
 #include "base/phrase.h"
 #include "base/writer.h"
 
-enum {
-    LONGEST_DEMANGLED = 1024
-}; /* libstdc++ takes no longer names */
-
 typedef struct {
     const ptxk_summary *summary;
-    void *runtime; /* loaded for the first name that needs it */
-    bool has_tried;
+    demangler names;
     writer out;
 } view;
 
 #define PUT(...) ptxk_put_format(&self->out, __VA_ARGS__)
 #define WIDE(number) ((unsigned long long)(number))
 
-/* A string for free(), or NULL. */
-static char *demangle(view *self, ptxk_text name) {
-    if (name.length > LONGEST_DEMANGLED || !text_starts_with(name, text_of("_Z")))
-        return NULL;
-    if (!self->has_tried)
-        self->runtime = dlopen("libstdc++.so.6", RTLD_LAZY);
-    self->has_tried = true;
-    char *(*call)(const char *, char *, size_t *, int *) = NULL;
-    *(void **)&call = self->runtime ? dlsym(self->runtime, "__cxa_demangle") : NULL;
-    char mangled[LONGEST_DEMANGLED + 1];
-    snprintf(mangled, sizeof mangled, "%.*s", PTXK_TEXT_ARGS(name));
-    return call ? call(mangled, NULL, NULL, NULL) : NULL;
-}
-
 static ptxk_status end_view(view *self) {
-    if (self->runtime)
-        dlclose(self->runtime);
+    ptxk_end_demangling(&self->names);
     return ptxk_writer_flush(&self->out);
 }
 
@@ -80,7 +60,7 @@ static void put_parameters(view *self, const ptxk_function_summary *of) {
 
 static void put_function(view *self, const ptxk_function_summary *of) {
     ptxk_text name = ptxk_node_text(ptxk_function_name(of->function));
-    char *plain = demangle(self, name);
+    char *plain = ptxk_demangle(&self->names, name);
     PUT("\n%s ", ptxk_function_is_kernel(of->function) ? "kernel" : "function");
     put_text(&self->out, name);
     PUT("%s", plain ? "\n  demangled     " : "");
@@ -164,7 +144,7 @@ static void put_directives_json(view *self, ptxk_node function) {
 
 static void put_function_json(view *self, const ptxk_function_summary *of) {
     ptxk_text name = ptxk_node_text(ptxk_function_name(of->function));
-    char *plain = demangle(self, name);
+    char *plain = ptxk_demangle(&self->names, name);
     put_member(self, "{\"name\": ", name);
     put_member(self, ", \"demangled\": ", plain ? text_of(plain) : name);
     free(plain);
