@@ -55,7 +55,9 @@ static void put_source(writer *out, ptxk_text text) {
     size_t at = 0;
     for (; at < text.length && at < NEARBY && length < MAX_SHOWN && text.data[at] != '\n'; at++) {
         char c = text.data[at];
-        if (c != ' ' && c != '\t' && c != '\r')
+        if (c == '\r')
+            continue;
+        if (c != ' ' && c != '\t')
             shown[length++] = c;
         else if (length && shown[length - 1] != ' ')
             shown[length++] = ' ';

@@ -31,6 +31,9 @@ static ptxk_status reparse_statement(ptxk_node node) {
     for (; parent.id && !is_free_list(ptxk_node_kind(parent)); parent = ptxk_node_parent(node))
         node = parent;
     ptxk_syntax within = syntax_within(ptxk_node_kind(parent));
+    if (ptxk_node_kind(parent) == PTXK_KIND_INITIALIZER_LIST &&
+        ptxk_node_kind(node) == PTXK_KIND_UNARY)
+        within = PTXK_SYNTAX_INITIALIZER; /* as an operand, `-name` would pass */
     return reparse(node, within ? within : ptxk_kind_syntax(ptxk_node_kind(node)));
 }
 
