@@ -10,8 +10,17 @@ import pytest
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = Path(os.environ.get("PTXKIT_BUILD", ROOT / "build"))
 SAXPY = ROOT / "tools/examples/saxpy.ptx"
+JOBS = ROOT / "tests/fixtures/jobs.ptx"
 FIXTURES = sorted((ROOT / "tests/fixtures").glob("*.ptx"))
 HEADER = ".version 9.0\n.target sm_90\n.address_size 64\n"
+
+# Each command that reads PTX, as the words before its file. The file must have a kernel `k`.
+READERS = [
+    *("parse", "print", "print --compact", "tree", "json", "tokens", "tokens --json"),
+    *("check", "check --json", "requires", "fmt", "info", "info --json", "strip", "merge"),
+    *("retarget --target sm_100", "extract --kernel k", "rename k=j", "diff"),
+    *("cfg --function k", "cfg --calls"),
+]
 
 # A make that a test starts must not inherit the settings of the one that runs the tests.
 for inherited in ("MAKEFLAGS", "MFLAGS", "MAKELEVEL", "BUILD"):
@@ -29,8 +38,13 @@ def ptxkit(*arguments, **options):
     return run(BUILD / "ptxkit", *arguments, **options)
 
 
+def kernel(body, before=""):
+    """A module with the kernel `k`. Without `before`, the body starts on line 6."""
+    return f"{HEADER}{before}.visible .entry k()\n{{\n{body}\n}}\n"
+
+
 def make(folder, *arguments, **options):
-    return run("make", "-C", folder, "-j8", "CFLAGS=-O0", *arguments, **options)
+    return run("make", "-C", folder, "-j2", "CFLAGS=-O0", *arguments, **options)
 
 
 def copy_sources(folder):

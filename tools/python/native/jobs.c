@@ -2,6 +2,15 @@
    node that is to change is always converted last. */
 #include "native.h"
 
+static int to_module(PyObject *object, void *node) {
+    if (!to_node(object, node))
+        return 0;
+    if (ptxk_node_kind(handle_of((node_object *)object)) == PTXK_KIND_MODULE)
+        return 1;
+    PyErr_Format(PyExc_TypeError, "expected a module, not %R", (PyObject *)Py_TYPE(object));
+    return 0;
+}
+
 static PyObject *done(ptxk_status status, ptxk_diagnostics **errors, const node_object *node) {
     return status == PTXK_OK ? Py_NewRef(Py_None) : fail(status, *errors, node->tree);
 }
@@ -134,7 +143,7 @@ FUNCTION(format) {
 FUNCTION(diff) {
     node_object *a = NULL;
     node_object *b = NULL;
-    ARGUMENTS("O&O&", to_node, &a, to_node, &b);
+    ARGUMENTS("O&O&", to_module, &a, to_module, &b);
     ptxk_buffer text = {0};
     bool differs = false;
     if (!is_sound(a) || !is_sound(b))
@@ -190,8 +199,8 @@ FUNCTION(merge) {
     const ptxk_module **modules = PyMem_Calloc(count, sizeof *modules);
     node_object *node = NULL;
     size_t known = 0;
-    for (;
-         modules && known < count && to_node(PyTuple_GetItem(arguments, (Py_ssize_t)known), &node);
+    for (; modules && known < count &&
+           to_module(PyTuple_GetItem(arguments, (Py_ssize_t)known), &node);
          known++)
         modules[known] = node->tree->module;
     if (!modules || known < count) {

@@ -59,6 +59,8 @@ class Node(_native.Handle):
     def walk(self, of: type[N]) -> Iterator[N]: ...
     def walk(self, of: type[Node] | None = None) -> Iterator[Node]:
         """This node and all below it, or those of one class, in order. It is safe to edit meanwhile."""
+        if of is not None and not (isinstance(of, type) and issubclass(of, Node)):
+            raise TypeError(f"expected a class of nodes, such as ptxkit.Instruction, not {of!r}")
         return _native.walk(self, of.kind.number if of and of is not Node else 0)
 
     def node_at(self, index: int) -> Node | None:
@@ -366,6 +368,8 @@ class ModuleBase(CodeHolder):
 
     def extract(self, *kernels: str | Name) -> None:
         """Keeps these kernels and all that they reach."""
+        if not kernels:
+            raise ValueError("name at least one kernel to keep")
         _native.with_names(False, tuple(map(str, kernels)), self)
 
     def rename(self, new_names: Mapping[str, str]) -> None:
