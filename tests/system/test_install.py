@@ -44,6 +44,7 @@ def test_the_examples_build_with_cmake(prefix, tmp_path):
     run("cmake", "-S", examples, "-B", tmp_path, f"-DCMAKE_PREFIX_PATH={prefix}")
     run("cmake", "--build", tmp_path)
     assert run(tmp_path / "kernels", SAXPY).stdout == "saxpy\n"
+    assert run(tmp_path / "count_loads", SAXPY, "saxpy").stdout.count("red.global.add") == 2
     assert run(tmp_path / "to_spirv", SAXPY, text=False).stdout[:4] == b"\x03\x02\x23\x07"
 
 

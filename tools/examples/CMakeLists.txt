@@ -6,5 +6,8 @@ find_package(ptxkit 0.1 REQUIRED)
 add_executable(kernels kernels.c)
 target_link_libraries(kernels ptxkit::ptxkit)
 
+add_executable(count_loads count_loads.c)
+target_link_libraries(count_loads ptxkit::ptxkit)
+
 add_executable(to_spirv to_spirv.c)
 target_link_libraries(to_spirv ptxkit::static)

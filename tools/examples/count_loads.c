@@ -26,6 +26,11 @@ int main(int argc, char **argv) {
     must(ptxk_resolve(module, &names));
     ptxk_node kernel = ptxk_names_find(names, (ptxk_text){argv[2], strlen(argv[2])});
     ptxk_names_free(names);
+    if (!ptxk_function_is_kernel(kernel)) {
+        fprintf(stderr, "count_loads: %s has no kernel `%s`\n", argv[1], argv[2]);
+        ptxk_module_free(module);
+        return 1;
+    }
 
     ptxk_fresh_name parameter;
     ptxk_fresh_name counter;
@@ -37,8 +42,7 @@ int main(int argc, char **argv) {
     ptxk_node declaration = ptxk_block_statements(ptxk_function_body(kernel));
     must(ptxk_insert_text_after(declaration, text, NULL, NULL));
 
-    /* Right before a load is after any label of it; and with its guard, it runs when the load does.
-     */
+    /* The count goes after any label of the load, and under its guard, so both run together. */
     snprintf(text, sizeof text, "red.global.add.u64 [%s], 1;", counter.text);
     for (ptxk_walk walk = ptxk_walk_begin(kernel); ptxk_walk_next(&walk);) {
         if (!walk.is_entering || !is_global_load(walk.node))
