@@ -1,6 +1,6 @@
-/* Each back-reference of a mangled name, such as `S3_`, can double its plain form, and libstdc++
-   cannot be told to stop. So a name is first tried with its later references pointing at one small
-   type, and they are let in a few at a time, as long as the result stays short. */
+/* Each back-reference of a mangled name can double its plain form, each expansion of a pack can
+   multiply it, and libstdc++ cannot be told to stop. So a name is first tried with these masked,
+   and they are let in a few at a time, as long as the result stays short. */
 #include "analyse/demangle.h"
 
 #include <dlfcn.h>
@@ -12,26 +12,28 @@
 enum {
     LONGEST_MANGLED = 1024, /* libstdc++ takes no longer names */
     LONGEST_PLAIN = 64 * 1024,
-    LONGEST_TRIAL = 4 * LONGEST_PLAIN
+    LONGEST_TRIAL = 4 * LONGEST_PLAIN,
+    DOUBLINGS_OF_A_PACK = 8
 };
 
-/* Turns all back-references but the first `kept` into `S0_`. Tells whether that changed any. */
-static bool mask_references(char *name, size_t kept) {
-    bool has_masked = false;
-    for (char *at = name; (at = strchr(at, 'S')) != NULL;) {
-        at += 1 + strspn(at + 1, "0");
-        size_t digits = strspn(at, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ");
-        if (!digits || digits > 2 || at[digits] != '_')
-            continue;
-        if (kept) {
-            kept--;
-        } else {
-            memset(at, '0', digits);
-            has_masked = true;
+/* Masks what grows, from the first that `doublings` cannot pay for. Tells whether there was any.
+   Each mask has the length of what it covers, so it does no harm inside an identifier. */
+static bool mask_growth(char *name, ptrdiff_t doublings) {
+    for (char *at = name; *at; at++) {
+        if (at[1] == 'p' && (*at == 'D' || *at == 's')) {
+            if ((doublings -= DOUBLINGS_OF_A_PACK) < 0)
+                memcpy(at, *at == 'D' ? "VK" : "ng", 2); /* qualifiers, or a minus sign */
+        } else if (*at == 'S') {
+            char *number = at + 1 + strspn(at + 1, "0");
+            size_t digits = strspn(number, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ");
+            if (!digits || digits > 2 || number[digits] != '_')
+                continue;
+            if (--doublings < 0)
+                memset(number, '0', digits); /* one of the first types, which is small */
+            at = number + digits;
         }
-        at += digits;
     }
-    return has_masked;
+    return doublings < 0;
 }
 
 /* A template parameter, such as `T_`, cannot be masked. Their growth multiplies only from one
@@ -59,12 +61,13 @@ static bool load(demangler *self) {
 char *ptxk_demangle(demangler *self, ptxk_text name) {
     if (name.length > LONGEST_MANGLED || !text_starts_with(name, text_of("_Z")) || !load(self))
         return NULL;
-    for (size_t kept = 0, length = name.length; length <= LONGEST_PLAIN;) {
+    ptrdiff_t doublings = 0;
+    for (size_t length = name.length; length <= LONGEST_PLAIN;) {
         for (size_t most = 2 * length + 1; most <= LONGEST_TRIAL; most *= 2)
-            kept++;
+            doublings++;
         char trial[LONGEST_MANGLED + 1] = {0};
         memcpy(trial, name.data, name.length);
-        bool is_whole = !mask_references(trial, kept);
+        bool is_whole = !mask_growth(trial, doublings);
         char *plain = has_few_parameters(trial) ? self->call(trial, NULL, NULL, NULL) : NULL;
         if (!plain || is_whole)
             return plain;

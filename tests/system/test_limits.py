@@ -1,11 +1,12 @@
 """Input that is huge, or small and built to grow, in every command. Work that grew as a square
 would pass the limit on processor time by far."""
 
+import json
 import resource
 import subprocess
 
 import pytest
-from conftest import READERS, kernel, ptxkit
+from conftest import HEADER, READERS, kernel, ptxkit
 
 MILLION = 10**6
 CPU_SECONDS = 60
@@ -31,9 +32,9 @@ def limited(reader, path, **options):
     return ptxkit(*reader.split(), *files, preexec_fn=set_limits, **(quiet | options))
 
 
-def output(reader, text, folder, **options):
+def output(reader, text, folder):
     (folder / "input.ptx").write_text(text)
-    return limited(reader, folder / "input.ptx", stdout=subprocess.PIPE, **options).stdout
+    return limited(reader, folder / "input.ptx", stdout=subprocess.PIPE).stdout
 
 
 @pytest.fixture(scope="module")
@@ -58,7 +59,7 @@ def syntax_errors(written):
 
 @pytest.fixture(scope="module")
 def undefined_names(written):
-    return written(kernel("mov.u32 a, 1;\n" * MILLION))
+    return written(kernel("".join(f"mov.u32 a{i}, 1;\n" for i in range(MILLION))))
 
 
 @pytest.mark.parametrize("reader", READERS)
@@ -102,19 +103,37 @@ def test_4_gib_are_refused_unread(reader, tmp_path):
     assert "4 GiB" in limited(reader, path, status=2).stderr
 
 
-def doubling_name(depth):
-    """`f(p<int, int>, p<p<int, int>, p<int, int>>, ...)`: each type names the last one twice."""
+def with_back_references(depth):
+    """Each parameter names the one before it twice."""
     digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"
     numbers = [f"{digits[i // 36]}{digits[i % 36]}".removeprefix("0") for i in range(depth)]
     return "_Z1f1pIiiE" + "".join(f"S_IS{each}_S{each}_E" for each in numbers)
 
 
-@pytest.mark.parametrize("reader", ["info", "info --json"])
-def test_a_name_that_would_demangle_to_terabytes_stays_mangled(reader, tmp_path):
-    def summary(depth):
-        return output(reader, kernel("", f".entry {doubling_name(depth)}() {{}}\n"), tmp_path)
+def with_packs(depth):
+    """Each expansion of a pack holds another."""
+    return "_Z1fIJ" + "i" * 50 + "EEv" + "Dp1pIT_" * depth + "E" * depth
 
-    assert "f(p<int, int>, p<p<int, int>, p<int, int> >)" in summary(1)
-    for depth in (22, 40, 80):
-        shown = summary(depth)
-        assert doubling_name(depth) in shown and len(shown) < 5000
+
+def with_template_parameters(depth):
+    """Each function takes, twice, a type that is local to the one before it."""
+    return "_Z" + "1fIZ" * depth + "1gv" + "E1xEvT_T_" * depth
+
+
+@pytest.mark.parametrize(
+    ("mangled", "start"),
+    [
+        (with_back_references, "f(p<int, int>, p<p<int, int>, p<int, int> >)"),
+        (with_packs, "void f<int, int, "),
+        (with_template_parameters, "void f<g()::x>(g()::x, g()::x)"),
+    ],
+)
+def test_a_name_that_would_demangle_to_terabytes_stays_mangled(mangled, start, tmp_path):
+    def demangled(depth):
+        text = f"{HEADER}.entry {mangled(depth)}() {{}}"
+        assert mangled(depth) in output("info", text, tmp_path)
+        return json.loads(output("info --json", text, tmp_path))["kernels"][0]["demangled"]
+
+    assert demangled(1).startswith(start)
+    for depth in (22, 40, 70):
+        assert demangled(depth) == mangled(depth)
