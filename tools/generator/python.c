@@ -96,10 +96,10 @@ static void write_enums(const char *path, const schema *nodes, const char *folde
 
 static const char *field_type(const schema *self, const schema_field *field) {
     const char *type = "";
-    for (size_t i = 0; field->accepts && i < self->kinds->row_count; i++)
+    for (size_t i = 0; field->storage == IN_CHILDREN && i < self->kinds->row_count; i++)
         if (field->accepts[i + 1])
             type = format("%s%s%s", type, *type ? " | " : "", class_name(self->nodes[i].name));
-    if (!field->accepts)
+    if (field->storage != IN_CHILDREN)
         type = field->enumeration ? format("enums.%s", class_name(field->enumeration->name))
                : equal(field->type.value_type, "FLAG")     ? "bool"
                : equal(field->type.value_type, "INTEGER")  ? "int"

@@ -35,7 +35,7 @@ class Access(Flag):
 
 
 class Node(_native.Handle):
-    """A part of a module, which it keeps alive. `==` compares contents; iterating gives children."""
+    """A part of a module, which it keeps alive. `==` compares contents; iterate for children."""
 
     __slots__ = ()
     kind: ClassVar[Kind]
@@ -58,7 +58,7 @@ class Node(_native.Handle):
     @overload
     def walk(self, of: type[N]) -> Iterator[N]: ...
     def walk(self, of: type[Node] | None = None) -> Iterator[Node]:
-        """This node and all below it, or those of one class, in order. It is safe to edit meanwhile."""
+        """This node and all below it, or those of one class, in order. Edits meanwhile are safe."""
         if of is not None and not (isinstance(of, type) and issubclass(of, Node)):
             raise TypeError(f"expected a class of nodes, such as ptxkit.Instruction, not {of!r}")
         return _native.walk(self, of.kind.number if of and of is not Node else 0)
@@ -70,7 +70,7 @@ class Node(_native.Handle):
 
     @property
     def span(self) -> Span:
-        """Where it is in the text that was parsed; for an inserted node, in the text of its edit."""
+        """Where it is in the parsed text; for an inserted node, in the text of its edit."""
         start, end, _, _ = _native.place(self)
         return span_of(start, end, _native.offsets(self))
 
