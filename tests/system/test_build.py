@@ -1,5 +1,8 @@
 """Editing grammar/ and running make."""
 
+import os
+import sys
+
 import pytest
 from conftest import compile_c, copy_sources, make, run
 
@@ -11,6 +14,14 @@ def append(path, text):
     number = max(int(word) for word in words if word.isdigit()) + 1
     path.write_text("\n".join([*lines, text.replace("#", str(number)), ""]))
     return len(lines) + 1
+
+
+def add_forms(scratch, *lines):
+    """Adds lines to the last file of forms. Gives the number of the last."""
+    path = scratch / "grammar/instructions/wmma.spec"
+    lines = [*path.read_text().splitlines(), *lines]
+    path.write_text("\n".join([*lines, ""]))
+    return len(lines)
 
 
 def rebuilt_after(scratch, name):
@@ -26,7 +37,7 @@ def rebuilt_after(scratch, name):
 
 def test_a_new_target_is_one_line(scratch, tmp_path):
     append(scratch / "grammar/targets.spec", "# sm_125 since=9.5 sm=125 family=sm_120")
-    make(scratch)
+    make(scratch, "all", "python", f"PYTHON={sys.executable}")
     source = """#include <ptxkit/ptxkit.h>
         int main(void) {
             ptxk_target added = ptxk_target_from_name("compute_125", 11);
@@ -37,6 +48,43 @@ def test_a_new_target_is_one_line(scratch, tmp_path):
     assert run(compile_c(source, tmp_path, scratch, scratch / "build")).stdout == "9.5 1 0"
     tree = run(scratch / "build/ptxkit", "tree", "-", input=".version 9.5 .target sm_125")
     assert "target=sm_125" in tree.stdout
+    program = "import ptxkit; print(ptxkit.Target.SM_125.since, ptxkit.runs_on('sm_90', 'sm_125'))"
+    environment = os.environ | {"PYTHONPATH": f"{scratch}/build/python"}
+    assert run(sys.executable, "-c", program, env=environment).stdout == "9.5 True\n"
+
+
+def test_a_new_version_and_its_instruction_need_no_c(scratch):
+    append(scratch / "grammar/versions.spec", "# 19.0 major=19 minor=0")
+    append(scratch / "grammar/opcodes.spec", '# frob "Frobnicate."')
+    add_forms(scratch, "instruction frob @19.0 @sm_100", "    T:(.u32 .u64) | =d:T, a:T")
+    make(scratch)
+
+    def ptxkit(job, version, target, instruction="frob.u32 a, 1;", status=0):
+        text = f".version {version} .target {target} .entry k() {{ .reg .u32 a; {instruction} }}"
+        done = run(scratch / "build/ptxkit", job, "-", input=text, status=status)
+        return done.stdout + done.stderr
+
+    assert ptxkit("check", "19.0", "sm_100") == ""
+    assert ptxkit("requires", "19.0", "sm_120").startswith("version 19.0\ntarget  sm_100\n")
+    assert "needs `.version 19.0`" in ptxkit("check", "9.0", "sm_100", status=1)
+    assert "[needs-target]" in ptxkit("check", "19.0", "sm_90", status=1)
+    assert "[operand-type]" in ptxkit("check", "19.0", "sm_100", "frob.u64 a, 1;", status=1)
+
+
+@pytest.mark.parametrize(
+    ("form", "message"),
+    [
+        (".frob T:.b16 | =d:T, a:T", "`.frob` is not in grammar/modifiers.spec"),
+        ("T:.b16 | =d:U, a:T", "no slot is named `U`"),
+        ("T:.b16 @99.0 | =d:T, a:T", "`99.0` is not in grammar/versions.spec"),
+        ("T:.b16 | $absent", "`$absent` is not defined"),
+        ("T:.b32 | =d:T, a:T", "this form overlaps grammar/instructions/"),
+    ],
+)
+def test_a_mistake_in_a_form_names_its_line(scratch, form, message):
+    number = add_forms(scratch, "instruction brev @2.0 @sm_20", f"    {form}")
+    errors = make(scratch, status=2).stderr
+    assert f"grammar/instructions/wmma.spec:{number}: error: {message}" in errors
 
 
 def test_only_what_depends_on_a_change_is_rebuilt(scratch):

@@ -4,11 +4,10 @@ import copy
 import json
 import pickle
 
+import ptxkit
 import pytest
 from conftest import FIXTURES, HEADER, JOBS, SAXPY, kernel
 from conftest import ptxkit as command
-
-import ptxkit
 from ptxkit import Access, Code, Opcode, Space, Target, TokenKind, Type, spirv
 
 
@@ -215,6 +214,13 @@ def test_edits_keep_all_other_text():
     lines = [line.strip() for line in str(module).splitlines()[5:-1]]
     assert lines == ["@p add.s32 a, b, 2; // one", "end:", "ret;", "membar.gl;"]
     assert ptxkit.parse(str(module)) == module
+
+
+def test_a_guard_and_a_first_operand_keep_the_opcode_apart():
+    instruction = statement("bra;")
+    instruction.append(ptxkit.parse_fragment("@p", "guard"))
+    instruction.append(ptxkit.parse_fragment("end", "operand"))
+    assert str(instruction) == "@p bra end;"
 
 
 def test_instrumenting_while_walking(saxpy):

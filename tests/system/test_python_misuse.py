@@ -8,10 +8,9 @@ import random
 import threading
 import time
 
+import ptxkit
 import pytest
 from conftest import FIXTURES, JOBS, SAXPY, kernel
-
-import ptxkit
 from ptxkit import spirv
 
 REFUSALS = (TypeError, ValueError, KeyError, OverflowError)

@@ -5,7 +5,7 @@ import struct
 from pathlib import Path
 
 import pytest
-from conftest import FIXTURES, ROOT, compile_c, ptxkit, run
+from conftest import ROOT, compile_c, ptxkit, run
 
 GRAMMAR = json.loads(Path("/usr/include/spirv/unified1/spirv.core.grammar.json").read_text())
 KINDS = {kind["kind"]: kind for kind in GRAMMAR["operand_kinds"]}
@@ -74,7 +74,7 @@ def test_enumerants(tmp_path):
 
 def test_the_example_gives_valid_spirv(tmp_path):
     program = compile_c((ROOT / "tools/examples/to_spirv.c").read_text(), tmp_path)
-    binary = run(program, FIXTURES[0], text=False).stdout
+    binary = run(program, ROOT / "tests/fixtures/language.ptx", text=False).stdout
     run("spirv-val", "-", input=binary, text=False)
     listing = run("spirv-dis", "-", input=binary, text=False).stdout.decode()
     assert "%table = OpVariable %_ptr_CrossWorkgroup__arr_uint_uint_6" in listing

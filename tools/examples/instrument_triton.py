@@ -5,12 +5,11 @@ import sys
 import tempfile
 from pathlib import Path
 
+import ptxkit
 import triton
 import triton.language as tl
 from triton.backends.compiler import GPUTarget
 from triton.compiler import ASTSource
-
-import ptxkit
 
 
 def add(x: tl.tensor, y: tl.tensor, out: tl.tensor, n: int, BLOCK: tl.constexpr) -> None:
