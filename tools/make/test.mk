@@ -43,7 +43,7 @@ check-aarch64:
 # Of the lines in src/, by the Check suites alone.
 check-coverage: $(VENV)/ready
 	find $(BUILD) -path '$(BUILD)/coverage/*.gcda' -delete
-	$(MAKE) check BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage'
+	$(MAKE) check BUILD=$(BUILD)/coverage CFLAGS='-O0 --coverage -fprofile-update=atomic'
 	$(VENV)/bin/gcovr $(BUILD)/coverage --filter src/ --fail-under-line 95 --print-summary \
 		--merge-mode-functions merge-use-line-min --txt $(BUILD)/coverage/lines.txt
 
