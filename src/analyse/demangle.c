@@ -21,8 +21,9 @@ enum {
 static bool mask_growth(char *name, ptrdiff_t doublings) {
     for (char *at = name; *at; at++) {
         if (at[1] == 'p' && (*at == 'D' || *at == 's')) {
+            const char *mask = *at == 'D' ? "VK" : "ng"; /* qualifiers, or a minus sign */
             if ((doublings -= DOUBLINGS_OF_A_PACK) < 0)
-                memcpy(at, *at == 'D' ? "VK" : "ng", 2); /* qualifiers, or a minus sign */
+                at[0] = mask[0], at[1] = mask[1];
         } else if (*at == 'S') {
             char *number = at + 1 + strspn(at + 1, "0");
             size_t digits = strspn(number, "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ");
