@@ -81,9 +81,10 @@ def test_a_million_syntax_errors(syntax_errors, reader):
 
 @pytest.mark.parametrize("reader", READERS)
 def test_a_million_errors_that_only_check_finds(undefined_names, reader):
-    judges = reader.startswith(("check", "requires"))
+    judges = reader.startswith(("check", "requires", "retarget"))
     errors = limited(reader, undefined_names, status=int(judges)).stderr
     assert errors.count("[undefined]") == (10000 if reader in ("check", "requires") else 0)
+    assert errors.count("[limit]") == (judges and reader != "check --json")
 
 
 def test_diff_of_long_functions_that_share_nothing(written):
