@@ -21,7 +21,7 @@ def small(path: Path) -> None:
     """Two kilobytes."""
     text = (HERE.parent / "examples/saxpy.ptx").read_text()
     kernel = text[text.index(".visible") :]
-    path.write_text(text + kernel.replace("saxpy", "second"))
+    path.write_text(text + kernel.replace("saxpy", "second") + kernel.replace("saxpy", "third"))
 
 
 def tables(path: Path) -> None:
