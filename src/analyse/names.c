@@ -10,20 +10,43 @@ typedef struct {
     scopes scopes;
     ptxk_names *names;
     const ptxk_module *module;
+    ptxk_text text; /* what was parsed */
     bool takes_debug_names;
     ARRAY(node_id) debug_names;   /* resolved at the end of the module */
     ARRAY(node_id) target_ranges; /* and these at the end of their function */
 } resolver;
 
-static ALWAYS_INLINE void use_name(resolver *self, node_id name) {
+/* `stem` is the key of the name in `recent`, or 0. */
+static NEVER_INLINE void use_unusual_name(resolver *self, node_id name, name_parts parts,
+                                          uint32_t stem) {
     ptxk_names *names = self->names;
-    ptxk_text text = node_text(self->module, name);
-    uint32_t end = record_of(self->module, name)->range.end;
-    bool has_room = end >= 8 && end <= self->module->sources.items->length;
-    symbol_id found = look_up(names, text, has_room ? split_name_in_place(text) : split_name(text));
+    symbol_id found = look_up(names, node_text(self->module, name), parts);
+    symbol *used = &names->symbols.items[found];
+    used->is_used = true;
+    if (stem && used->is_range) {
+        const binding *bound = &names->bindings.items[used->name];
+        if (bound->range == found && !bound->lowest_numbered)
+            *recent_range_for(&self->scopes, stem) = (recent_range){stem, used->count, found};
+    }
     names->symbol_of[name] = found ? found : ptxk_undeclared(&self->scopes, name);
-    if (UNLIKELY(names->symbols.items[found].is.kind == SYMBOL_LABEL))
-        names->symbols.items[found].is_used = true;
+}
+
+static ALWAYS_INLINE void use_name(resolver *self, node_id name) {
+    text_range range = record_of(self->module, name)->range;
+    if (UNLIKELY(range.start < 8 || range.end > self->text.length)) {
+        use_unusual_name(self, name, split_name(node_text(self->module, name)), 0);
+        return;
+    }
+    ptxk_text text = text_slice(self->text, range.start, range.end);
+    name_parts parts = split_name_in_place(text);
+    uint32_t stem = 0;
+    if (parts.stem < text.length && parts.stem <= sizeof stem)
+        stem = (uint32_t)(load_bytes(text.data + parts.stem - 8, 8) >> (64 - 8 * parts.stem));
+    const recent_range *recent = recent_range_for(&self->scopes, stem);
+    if (recent->stem == stem && parts.number < recent->count)
+        self->names->symbol_of[name] = recent->range;
+    else
+        use_unusual_name(self, name, parts, stem);
 }
 
 static NEVER_INLINE void use_names_below(resolver *self, node_id root) {
@@ -38,20 +61,19 @@ static NEVER_INLINE void use_names_below(resolver *self, node_id root) {
     }
 }
 
+/* Unless it has been edited, all of an instruction's nodes lie just before it, in order. */
 static void resolve_instruction(resolver *self, node_id instruction) {
     const ptxk_module *module = self->module;
-    FOR_EACH_CHILD (operand, module, instruction) {
-        if (kind_of(module, operand) == PTXK_KIND_NAME) {
-            use_name(self, operand);
-            continue;
-        }
-        FOR_EACH_CHILD (part, module, operand) {
-            if (kind_of(module, part) == PTXK_KIND_NAME)
-                use_name(self, part);
-            else if (last_child_of(module, part))
-                use_names_below(self, part);
-        }
+    if (UNLIKELY(record_of(module, instruction)->is_edited)) {
+        use_names_below(self, instruction);
+        return;
     }
+    node_id first = instruction;
+    for (node_id child; (child = first_child_of(module, first)) != 0;)
+        first = child;
+    for (node_id id = first; id < instruction; id++)
+        if (kind_of(module, id) == PTXK_KIND_NAME)
+            use_name(self, id);
 }
 
 static void declare_variable(resolver *self, ptxk_node variable, storage stored, symbol declared) {
@@ -245,6 +267,7 @@ static bool resolve_all(ptxk_names *names, bool takes_debug_names) {
     resolver self = {.scopes.names = names,
                      .names = names,
                      .module = module,
+                     .text = ptxk_module_text(module),
                      .takes_debug_names = takes_debug_names};
     names->symbol_of =
         ptxk_allocate_zeroed(&module->allocator, names->node_count, sizeof(symbol_id));

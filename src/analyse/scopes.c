@@ -23,6 +23,10 @@ static symbol_id add_symbol(scopes *self, symbol added) {
     return PUSH(self, self->names->symbols, added) ? (symbol_id)self->names->symbols.count - 1 : 0;
 }
 
+static void forget_ranges(scopes *self) {
+    memset(self->recent, 0, sizeof self->recent);
+}
+
 void ptxk_open_scope(scopes *self) {
     PUSH(self, self->open,
          (scope){(symbol_id)self->names->symbols.count, (uint32_t)self->pending.count});
@@ -36,6 +40,8 @@ void ptxk_close_scope(scopes *self) {
         const symbol *ended = symbol_numbered(self, ARRAY_LAST(self->visible));
         binding *bound = &self->names->bindings.items[ended->name];
         *(ended->is_range ? &bound->range : &bound->single) = ended->shadowed;
+        if (ended->is_range)
+            forget_ranges(self);
     }
 }
 
@@ -87,6 +93,8 @@ static symbol_id note_numbered(scopes *self, ptxk_text name, const symbol *decla
         return 0;
     binding *bound = &self->names->bindings.items[spelling];
     uint32_t number = name_number(name, stem);
+    if (!bound->lowest_numbered && bound->range)
+        forget_ranges(self);
     if (!bound->lowest_numbered || number < bound->lowest_numbered)
         bound->lowest_numbered = number + (number < UINT32_MAX);
     const symbol *range = symbol_numbered(self, bound->range);
@@ -128,7 +136,9 @@ void ptxk_declare(scopes *self, node_id name, symbol declared) {
         return;
     }
     bind(self, declared.is_range ? &bound->range : &bound->single, id);
-    if (!declared.is_range)
+    if (declared.is_range)
+        forget_ranges(self);
+    else
         bound->latest = id;
     if (declared.is.kind == SYMBOL_LABEL)
         settle_pending(self, bound, id);

@@ -15,10 +15,22 @@ typedef struct {
     uint32_t first_pending;
 } scope;
 
+/* Most names are in a range with a short stem, such as `%r<9>`, that was found a moment ago. */
+typedef struct {
+    uint32_t stem; /* its bytes; 0 if the entry is empty */
+    uint32_t count;
+    symbol_id range;
+} recent_range;
+
+enum {
+    RECENT_BITS = 5
+};
+
 typedef struct {
     ptxk_names *names;
-    ARRAY(scope) open;        /* none in the module's scope */
-    ARRAY(symbol_id) visible; /* those of the open scopes */
+    recent_range recent[1 << RECENT_BITS]; /* forgotten whenever a stem may change its meaning */
+    ARRAY(scope) open;                     /* none in the module's scope */
+    ARRAY(symbol_id) visible;              /* those of the open scopes */
     ARRAY(pending_use) pending;
     symbol_id first_of_function;
     bool has_doubts, lacks_memory;
@@ -51,6 +63,10 @@ static ALWAYS_INLINE symbol_id look_up(const ptxk_names *names, ptxk_text name, 
     const binding *of_name = of_stem->lowest_numbered ? binding_of(names, name) : NULL;
     symbol_id single = of_name ? of_name->single : 0;
     return single && symbols[single].depth >= symbols[range].depth ? single : range;
+}
+
+static inline recent_range *recent_range_for(scopes *self, uint32_t stem) {
+    return &self->recent[stem * 0x9e3779b1U >> (32 - RECENT_BITS)];
 }
 
 /* For a name that look_up did not find: a special register, or an undefined symbol. */

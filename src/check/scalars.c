@@ -48,9 +48,22 @@ bool ptxk_fold_operand(attempt *self, node_id operand, folded *value) {
     return !self->has_reported;
 }
 
+/* For an operand whose value does not matter: most literals cannot overflow, and are not read. */
+static bool fold_type(attempt *self, node_id operand, folded *value) {
+    ptxk_kind kind = kind_of(self->module, operand);
+    ptxk_text text = node_text(self->module, operand);
+    if (kind == PTXK_KIND_INTEGER_LITERAL && text.length <= SAFE_DIGITS)
+        *value = (folded){FOLDED_SIGNED, 0};
+    else if (kind == PTXK_KIND_FLOAT_LITERAL && text.data[1] == 'f')
+        *value = (folded){FOLDED_SINGLE, 0};
+    else
+        return ptxk_fold_operand(self, operand, value);
+    return true;
+}
+
 bool ptxk_fit_offset(attempt *self, node_id offset) {
     folded value;
-    return !offset || (ptxk_fold_operand(self, offset, &value) &&
+    return !offset || (fold_type(self, offset, &value) &&
                        (!is_float(value) ||
                         REFUSE(AT_VALUE, OPERAND_TYPE, offset, "an integer is needed here")));
 }
@@ -81,7 +94,8 @@ bool ptxk_fit_range(attempt *self, const variant *wanted, node_id operand, folde
 static bool fit_constant(attempt *self, const variant *wanted, unsigned access, node_id operand) {
     ptxk_type type = word_number(self->read, wanted->type);
     folded value;
-    if (!ptxk_fold_operand(self, operand, &value))
+    bool has_limits = wanted->ranges.count || wanted->traits & TRAIT(POWER_OF_TWO);
+    if (!(has_limits ? ptxk_fold_operand : fold_type)(self, operand, &value))
         return false;
     if (access & OPERAND_WRITTEN || wanted->traits & (TRAIT(REGISTER) | TRAIT(NEGATED)))
         return REFUSE(AT_KIND, OPERAND, operand, "a register is needed here, not a constant");

@@ -12,6 +12,10 @@ typedef struct {
     bool overflows; /* as ptxas judges it, which lets some wrap around */
 } integer_literal;
 
+enum {
+    SAFE_DIGITS = 18 /* no literal this short overflows */
+};
+
 integer_literal ptxk_read_integer(ptxk_text text);
 
 typedef struct {
@@ -33,9 +37,6 @@ typedef struct {
 bool ptxk_next_unusual_integer(ptxk_integers *integers, listed_integer *next);
 
 static ALWAYS_INLINE bool next_integer(ptxk_integers *integers, listed_integer *next) {
-    enum {
-        SAFE_DIGITS = 18
-    };
     const char *start = integers->cursor;
     if (start == integers->limit)
         return false;

@@ -27,6 +27,15 @@ static const struct {
     {".file 1 \"caf\xc3\xa9\" .pragma \"\xc3\xa9\";", "encoding encoding"},
     {"// caf\xc3\xa9\n.file 1 \"a/*\xc3\xa9*/\"", ""},
 
+    /* A stem changes its meaning between two uses */
+    {BODY(".reg .b32 %r<4>; not.b32 r, %r1; { .reg .b64 %r<2>; not.b64 d, %r1; not.b32 r, %r3; } "
+          "not.b32 r, %r1;"),
+     ""},
+    {BODY(".reg .b32 %r<4>; not.b32 r, %r1; { .reg .b64 %r1; not.b64 d, %r1; } not.b32 r, %r1;"),
+     ""},
+    {BODY("{ .reg .b32 %r<4>; not.b32 r, %r1; } not.b32 r, %r1;"), "undefined"},
+    {BODY(".reg .b32 %r<4>; not.b32 r, %r3; not.b32 %r, %r4;"), "undefined undefined"},
+
     /* Events */
     {ON("9.5", "sm_107f") ".metadata_section { .metadata_domain 1 }", ""},
     {ON("9.5", "sm_107f") ".metadata_section { .metadata_domain 2 }", "directive"},
