@@ -14,12 +14,25 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
+import ptxkit
 from inputs import SHAPES, make_inputs
 
-import ptxkit
-
 Command = Sequence[str | Path]
-FEATURES = "parse check print fmt info requires strip extract rename json tree tokens diff".split()
+FEATURES = [
+    "parse",
+    "check",
+    "print",
+    "fmt",
+    "info",
+    "requires",
+    "strip",
+    "extract",
+    "rename",
+    "json",
+    "tree",
+    "tokens",
+    "diff",
+]
 LARGE = 50_000_000  # bytes; such a file is run fewer times
 
 
