@@ -81,9 +81,7 @@ ptxk_status ptxk_write_tokens(ptxk_text text, ptxk_style style, ptxk_output outp
             put_string(&out, "` broken\n");
         else
             put_string(&out, "`\n");
-        for (size_t at = token.start; at < token.end; at++)
-            position = text.data[at] == '\n' ? (ptxk_position){position.line + 1, 1}
-                                             : (ptxk_position){position.line, position.column + 1};
+        position = ptxk_advance(position, text.data + token.start, token.end - token.start);
     }
     return ptxk_writer_flush(&out);
 }
