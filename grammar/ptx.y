@@ -24,11 +24,8 @@
 %code {
 #include "parse/actions.h"
 #include "parse/tokens.h"
-}
-
-%initial-action {
 #ifndef PTXK_TABLE_DRIVEN
-#include "automaton.h"
+#include "parse/shortcut.h"
 #endif
 }
 

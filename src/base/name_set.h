@@ -37,7 +37,7 @@ static ALWAYS_INLINE uint32_t name_set_find(const name_set *set, ptxk_text name)
         name_set_slot slot = set->slots[at & set->mask];
         if (!slot.number ||
             (slot.key == key &&
-             (!(key & LONG_KEY) || text_equal(set->names.items[slot.number - 1], name))))
+             (!(key & LONG_KEY) || name_equal(set->names.items[slot.number - 1], name))))
             return slot.number - 1;
     }
 }

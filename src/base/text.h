@@ -8,6 +8,8 @@
 
 #include "base/memory.h"
 
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
 static inline ptxk_text text_of(const char *string) {
     return (ptxk_text){string, strlen(string)};
 }
@@ -22,8 +24,23 @@ static ALWAYS_INLINE uint64_t load_bytes(const char *from, size_t count) {
     return le64toh(word);
 }
 
+/* Whether the first and the last `size` bytes of two texts of that length are the same. */
+static ALWAYS_INLINE bool have_same_ends(const char *a, const char *b, size_t length, size_t size) {
+    size_t last = length - size;
+    return !((load_bytes(a, size) ^ load_bytes(b, size)) |
+             (load_bytes(a + last, size) ^ load_bytes(b + last, size)));
+}
+
 static inline bool text_equal(ptxk_text a, ptxk_text b) {
     return a.length == b.length && (!a.length || memcmp(a.data, b.data, a.length) == 0);
+}
+
+/* The same, without a call for the lengths that most names have. */
+static ALWAYS_INLINE bool name_equal(ptxk_text a, ptxk_text b) {
+    if (a.length != b.length || a.length < 4 || a.length > 16)
+        return text_equal(a, b);
+    return a.length < 8 ? have_same_ends(a.data, b.data, a.length, 4)
+                        : have_same_ends(a.data, b.data, a.length, 8);
 }
 
 static inline bool text_starts_with(ptxk_text text, ptxk_text prefix) {
@@ -35,7 +52,7 @@ static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
-static inline uint64_t hash_mix(uint64_t hash, uint64_t value) {
+static ALWAYS_INLINE uint64_t hash_mix(uint64_t hash, uint64_t value) {
     hash = (hash ^ value) * 0x9e3779b97f4a7c15U;
     hash = (hash ^ hash >> 32) * 0xd6e8feb86659fd93U;
     return hash ^ hash >> 32;
@@ -51,7 +68,7 @@ static inline uint32_t pack_short_text(ptxk_text text) {
 }
 
 /* Reads a word at a time; the last may overlap the one before it. */
-static inline uint64_t hash_text(uint64_t seed, ptxk_text text) {
+static ALWAYS_INLINE uint64_t hash_text(uint64_t seed, ptxk_text text) {
     uint64_t hash = seed + text.length;
     if (text.length < 4)
         return hash_mix(hash, pack_short_text(text));

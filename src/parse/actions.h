@@ -6,7 +6,7 @@
 #include "parse/build.h"
 #include "parse/tokens.h"
 
-#define LEAF(kind, symbol) leaf(p, PTXK_KIND_##kind, symbol)
+#define LEAF(kind, symbol) add_leaf(p, PTXK_KIND_##kind, symbol)
 #define NODE(kind, first, last) node(p, PTXK_KIND_##kind, join(first, last), 0)
 
 /* A node that ends with its semicolon. */
@@ -20,10 +20,6 @@
 
 /* Passes over a broken statement that follows `before`, and has Bison go on from there. */
 #define RECOVER(context, before) (yyclearin, yyerrok, ptxk_recover(p, context, (before).end))
-
-static NEVER_INLINE text_range leaf(parser *p, ptxk_kind kind, text_range range) {
-    return add_leaf(p, kind, range);
-}
 
 static NEVER_INLINE text_range node(parser *p, ptxk_kind kind, text_range range, unsigned tag) {
     return add_node(p, kind, range, tag);
@@ -152,7 +148,7 @@ static text_range add_linkage(parser *p, text_range word, text_range linked) {
 static text_range skip_integers(parser *p, text_range integer) {
     const char *comma = p->scanner.text + integer.end;
     if (*comma == ',') {
-        ptrdiff_t skipped = scan_integers(&p->scanner, comma + 1) - (comma + 1);
+        ptrdiff_t skipped = scan_integers(comma + 1) - (comma + 1);
         p->scanner.cursor += skipped;
         integer.end += (uint32_t)skipped;
     }
@@ -174,7 +170,7 @@ static void gather_integers(parser *p, text_range comma) {
 
 static ptxk_text width_of(const parser *p, const node_record *data) {
     const char *start = p->scanner.text + data->range.start;
-    return (ptxk_text){start, (size_t)(scan_dot_word(&p->scanner, start) - start)};
+    return (ptxk_text){start, (size_t)(scan_dot_word(start) - start)};
 }
 
 /* Makes the data just read a part of that before it, if their widths are the same. */
@@ -197,9 +193,9 @@ static bool gather_data(parser *p) {
     node_record *data = top_node(p);
     const char *line_end = s->text + data->range.end;
     const char *end = line_end;
-    if (scan_byte_line(s, s->text + data->range.start) == line_end) {
+    if (scan_byte_line(s->text + data->range.start) == line_end) {
         data->tag = ONLY_BYTE_LINES;
-        end = scan_byte_lines(s, line_end);
+        end = scan_byte_lines(line_end);
         data->range.end = (uint32_t)(end - s->text);
     }
     join_data(p);
@@ -208,8 +204,9 @@ static bool gather_data(parser *p) {
 }
 
 #define GATHER_DATA(line)                                                                          \
-    (top_node(p)->kind == PTXK_KIND_DATA && gather_data(p) ? (yyclearin, top_node(p)->range)       \
-                                                           : (line))
+    (top_node(p)->kind == PTXK_KIND_DATA && gather_data(p)                                         \
+         ? (yychar = TOKEN_YYEMPTY, top_node(p)->range)                                            \
+         : (line))
 
 /* ---- Instructions and expressions ---- */
 

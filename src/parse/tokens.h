@@ -20,24 +20,18 @@ static bool is_modifier(int token, const scanner *s) {
            token == TOKEN_LINKAGE || token == TOKEN_ALIAS;
 }
 
-/* Small enough to be returned in registers. */
-typedef struct {
-    text_range range;
-    int token;
-} lexeme;
-
-static ALWAYS_INLINE lexeme just_scanned(const scanner *s, int token) {
-    return (lexeme){{(uint32_t)(s->start - s->text), (uint32_t)(s->cursor - s->text)}, token};
+static ALWAYS_INLINE text_range just_scanned(const scanner *s) {
+    return (text_range){(uint32_t)(s->start - s->text), (uint32_t)(s->cursor - s->text)};
 }
 
-static NEVER_INLINE lexeme scan_lexeme(scanner *s) {
-    return just_scanned(s, scan_token(s));
+static NEVER_INLINE int scan_any(scanner *s) {
+    return scan_token(s);
 }
 
 /* Takes in the modifiers that stand apart, as in `ld .global`. Gives the token after them. */
 static NEVER_INLINE int scan_spaced_modifiers(scanner *s) {
     for (scanner ahead = *s;; s->cursor = ahead.cursor) {
-        int token = scan_lexeme(&ahead).token;
+        int token = scan_any(&ahead);
         if (!is_modifier(token, &ahead))
             return token;
     }
@@ -51,52 +45,46 @@ static NEVER_INLINE void add_mnemonic(parser *p, ptxk_text written) {
         abandon(p, status);
 }
 
+static ALWAYS_INLINE int mnemonic_token(const parser *p) {
+    bool is_call = p->module->mnemonics.decoded.items[p->mnemonic].opcode == PTXK_OPCODE_CALL;
+    return is_call ? TOKEN_CALL : TOKEN_MNEMONIC;
+}
+
 /* Goes on from a name that starts a statement. It stays a name only if it is a label. */
 static ALWAYS_INLINE int scan_mnemonic(parser *p) {
     scanner *s = &p->scanner;
     const char *name_end = s->cursor;
-    s->cursor = scan_modifiers(s, name_end);
-    if (UNLIKELY(!scan_operand_follows(s, s->cursor)) &&
+    s->cursor = scan_modifiers(name_end);
+    if (UNLIKELY(!scan_operand_follows(s->cursor)) &&
         (*s->cursor == ':' || scan_spaced_modifiers(s) == TOKEN_COLON) && s->cursor == name_end)
         return TOKEN_NAME;
     ptxk_text written = {s->start, (size_t)(s->cursor - s->start)};
     p->mnemonic = name_set_find(&p->module->mnemonics.spellings, written);
     if (UNLIKELY(p->mnemonic == NO_NAME))
         add_mnemonic(p, written);
-    bool is_call = name_end - s->start == 4 && memcmp(s->start, "call", 4) == 0;
-    return is_call ? TOKEN_CALL : TOKEN_MNEMONIC;
+    return mnemonic_token(p);
 }
 
-static lexeme made_up_lexeme(parser *p) {
-    text_range nowhere = {p->made_up_offset, p->made_up_offset};
-    if (p->next == NEXT_CLOSES_BRACE)
-        return (lexeme){nowhere, TOKEN_RIGHT_BRACE};
-    p->next = p->syntax == PTXK_SYNTAX_STATEMENT ? NEXT_STARTS_STATEMENT : NEXT_IS_ANY;
-    return (lexeme){nowhere, TOKEN_AS_MODULE + (int)(p->syntax - PTXK_SYNTAX_MODULE)};
-}
-
-static NEVER_INLINE lexeme first_lexeme(parser *p) {
-    if (UNLIKELY(p->next != NEXT_STARTS_STATEMENT))
-        return made_up_lexeme(p);
+static NEVER_INLINE int scan_first(parser *p) {
     p->next = NEXT_IS_ANY;
-    lexeme first = scan_lexeme(&p->scanner);
-    return first.token == TOKEN_NAME ? just_scanned(&p->scanner, scan_mnemonic(p)) : first;
+    int token = scan_any(&p->scanner);
+    return token == TOKEN_NAME ? scan_mnemonic(p) : token;
 }
 
-static ALWAYS_INLINE int yylex(text_range *value, parser *p) {
-    lexeme next = p->next == NEXT_IS_ANY ? scan_lexeme(&p->scanner) : first_lexeme(p);
-    *value = next.range;
-    return next.token;
+static ALWAYS_INLINE int make_up_token(parser *p, text_range *value) {
+    *value = (text_range){p->made_up_offset, p->made_up_offset};
+    if (p->next == NEXT_CLOSES_BRACE)
+        return TOKEN_RIGHT_BRACE;
+    p->next = p->syntax == PTXK_SYNTAX_STATEMENT ? NEXT_STARTS_STATEMENT : NEXT_IS_ANY;
+    return TOKEN_AS_MODULE + (int)(p->syntax - PTXK_SYNTAX_MODULE);
 }
 
-/* For the automaton, after a complete phrase: there, one of two tokens is nearly certain. */
-static ALWAYS_INLINE int yylex_after_phrase(text_range *value, parser *p) {
-    scanner *s = &p->scanner;
-    if (p->next != NEXT_IS_ANY || (*s->cursor != ',' && *s->cursor != ';'))
-        return yylex(value, p);
-    s->start = s->cursor++;
-    *value = just_scanned(s, 0).range;
-    return *s->start == ',' ? TOKEN_COMMA : TOKEN_SEMICOLON;
+static int yylex(text_range *value, parser *p) {
+    if (p->next != NEXT_IS_ANY && p->next != NEXT_STARTS_STATEMENT)
+        return make_up_token(p, value);
+    int token = p->next == NEXT_IS_ANY ? scan_any(&p->scanner) : scan_first(p);
+    *value = just_scanned(&p->scanner);
+    return token;
 }
 
 /* Bison's stack comes from the module's allocator, and is remembered in case of abandon(). */

@@ -89,7 +89,7 @@ def test_a_mistake_in_a_form_names_its_line(scratch, form, message):
 
 def test_only_what_depends_on_a_change_is_rebuilt(scratch):
     make(scratch, "--question")
-    assert rebuilt_after(scratch, "ptx.y") == {"parser.c", "parser.xml", "automaton.h", "parser.o"}
+    assert rebuilt_after(scratch, "ptx.y") == {"parser.c", "parser.xml", "shortcuts.h", "parser.o"}
     assert rebuilt_after(scratch, "ptx.re") == {"lexer.h", "parser.o", "tokenizer.o"}
     rebuilt = rebuilt_after(scratch, "spirv_parts.spec")
     assert {"spirv_parts.o", "immediate.o"} <= rebuilt

@@ -24,19 +24,18 @@ static int number(const char *line, const char *name) {
 
 static void read_action(state *self, const char *line) {
     if (strstr(line, "<transition ")) {
-        edge read = {attribute(line, "symbol"), number(line, "state")};
-        if (equal(attribute(line, "type"), "shift"))
-            *APPEND(self->shifts, self->shift_count) = read;
-        else
-            *APPEND(self->gotos, self->goto_count) = read;
-    } else if (strstr(line, "<reduction ") && equal(attribute(line, "enabled"), "true")) {
+        *APPEND(self->transitions, self->transition_count) =
+            (edge){attribute(line, "symbol"), number(line, "state")};
+        self->shifts_tokens |= equal(attribute(line, "type"), "shift");
+    } else if (strstr(line, "<reduction ") && equal(attribute(line, "enabled"), "true") &&
+               !equal(attribute(line, "rule"), "accept")) {
         edge read = {attribute(line, "symbol"), number(line, "rule")};
         if (equal(read.symbol, "$default"))
-            self->default_rule = equal(attribute(line, "rule"), "accept") ? ACCEPT : read.target;
+            self->default_rule = read.target;
         else
             *APPEND(self->reductions, self->reduction_count) = read;
     } else if (strstr(line, "<error ")) {
-        die("the automaton cannot be written as gotos if the grammar uses %%nonassoc");
+        die("shortcuts cannot be made if the grammar uses %%nonassoc");
     }
 }
 
@@ -45,6 +44,12 @@ static char *must_read(const char *path) {
     if (!text)
         die("cannot read %s", path);
     return text;
+}
+
+static void read_terminal(automaton *self, const char *line) {
+    while (self->token_count <= (size_t)number(line, "symbol-number"))
+        APPEND(self->tokens, self->token_count)->symbol = "";
+    self->tokens[number(line, "symbol-number")].symbol = attribute(line, "name");
 }
 
 static void read_report(automaton *self, const char *path) {
@@ -59,11 +64,24 @@ static void read_report(automaton *self, const char *path) {
         else if (strstr(line, "<symbol>") && self->rule_count)
             self->rules[self->rule_count - 1].length++;
         else if (strstr(line, "<terminal "))
-            *APPEND(self->tokens, self->token_count) =
-                (edge){attribute(line, "name"), number(line, "symbol-number")};
+            read_terminal(self, line);
     }
     if (!self->state_count || !self->rule_count)
         die("%s is not a report by Bison", path);
+}
+
+/* From lines such as `TOKEN_COMMA = 44,`, where a comment has the alias. */
+static void read_token_names(automaton *self, const char *path) {
+    for (char *rest = must_read(path); rest;) {
+        const char *line = split(&rest, '\n');
+        if (strncmp(line, "    TOKEN_", strlen("    TOKEN_")) != 0 || !strstr(line, " = "))
+            continue;
+        size_t index = (size_t)strtol(between(line, " = ", ", "), NULL, 10);
+        if (index >= self->token_count)
+            continue;
+        self->tokens[index].name = between(line, "TOKEN_", " ");
+        self->tokens[index].alias = strchr(line, '"') ? between(line, "\"", "\"") : "";
+    }
 }
 
 /* Bison has already put its own variables in place of $$ and $1. Its cases count rules from 1. */
@@ -88,6 +106,22 @@ static void read_actions(automaton *self, const char *path) {
 automaton automaton_read(const char *report, const char *parser) {
     automaton self = {0};
     read_report(&self, report);
+    read_token_names(&self, parser);
     read_actions(&self, parser);
     return self;
+}
+
+static int follow(const edge *edges, size_t count, const char *symbol, int otherwise) {
+    for (size_t i = 0; i < count; i++)
+        if (equal(edges[i].symbol, symbol))
+            return edges[i].target;
+    return otherwise;
+}
+
+int automaton_next(const state *from, const char *symbol) {
+    return follow(from->transitions, from->transition_count, symbol, 0);
+}
+
+int automaton_reduction(const state *from, const char *symbol) {
+    return follow(from->reductions, from->reduction_count, symbol, from->default_rule);
 }

@@ -1,12 +1,12 @@
-/* Bison's LALR automaton, read from its report and written as gotos, which beat its tables. */
+/* Bison's LALR automaton, read from its report. */
 #ifndef AUTOMATON_H
 #define AUTOMATON_H
 
+#include <stdbool.h>
 #include <stddef.h>
 
 enum {
-    NO_RULE = -1,
-    ACCEPT = -2
+    NO_RULE = -1
 };
 
 typedef struct {
@@ -15,9 +15,10 @@ typedef struct {
 } edge;
 
 typedef struct {
-    edge *shifts, *gotos, *reductions;
-    size_t shift_count, goto_count, reduction_count;
+    edge *transitions, *reductions;
+    size_t transition_count, reduction_count;
     int default_rule;
+    bool shifts_tokens;
 } state;
 
 typedef struct {
@@ -27,16 +28,25 @@ typedef struct {
 } rule;
 
 typedef struct {
-    edge *tokens;
+    const char *symbol; /* as in the report */
+    const char *name;   /* `COMMA` */
+    const char *alias;  /* `,` */
+} token;
+
+typedef struct {
+    token *tokens;
     state *states;
     rule *rules;
     size_t token_count, state_count, rule_count;
 } automaton;
 
-/* Reads Bison's XML report, and the actions from the parser that it made in the same run. */
+/* Reads Bison's XML report, and the parser that it made in the same run. */
 automaton automaton_read(const char *report, const char *parser);
 
-/* `path` is the report. The parser is parser.c in `folder`, and automaton.h is written there. */
-void automaton_generate(const char *path, const char *folder);
+/* The state that a token or a nonterminal leads to, or 0. */
+int automaton_next(const state *from, const char *symbol);
+
+/* The rule that is reduced before a token that is not shifted, or NO_RULE. */
+int automaton_reduction(const state *from, const char *symbol);
 
 #endif

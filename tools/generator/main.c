@@ -1,8 +1,8 @@
 /* Turns the files of grammar/ into C. make runs it; docs/extending.md describes its input. */
-#include "automaton.h"
 #include "forms.h"
 #include "python.h"
 #include "schema.h"
+#include "shortcuts.h"
 #include "table.h"
 #include "util.h"
 
@@ -12,7 +12,7 @@ static const struct {
 } jobs[] = {
     {"table", table_generate},   {"private-table", private_table_generate},
     {"schema", schema_generate}, {"forms", forms_generate},
-    {"python", python_generate}, {"automaton", automaton_generate},
+    {"python", python_generate}, {"shortcuts", shortcuts_generate},
 };
 
 int main(int argc, char **argv) {

@@ -14,7 +14,7 @@ TABLES := $(filter-out nodes,$(SPECS))
 PRIVATE_TABLES := $(basename $(notdir $(wildcard grammar/directives/*.spec)))
 GENERATED_SOURCES := $(patsubst %,gen/%.c,$(SPECS) $(PRIVATE_TABLES) forms parser)
 GENERATED_HEADERS := $(SPECS:%=gen/include/ptxkit/%.h) \
-	$(PRIVATE_TABLES:%=gen/directives/%.h) gen/node_fields.h gen/lexer.h gen/automaton.h
+	$(PRIVATE_TABLES:%=gen/directives/%.h) gen/node_fields.h gen/lexer.h gen/shortcuts.h
 
 GENERATED_PYTHON := gen/python/enums.py gen/python/nodes.py gen/python/nodes.pyi
 
@@ -51,7 +51,7 @@ gen/nodes.c gen/include/ptxkit/nodes.h gen/node_fields.h gen/ptxkit-tree.schema.
 	@mkdir -p gen/include/ptxkit
 	$(GENERATOR) schema $< gen
 
-gen/lexer.h: grammar/ptx.re gen/types.re gen/spaces.re gen/linkages.re
+gen/lexer.h: grammar/ptx.re grammar/shortcuts.re gen/types.re gen/spaces.re gen/linkages.re
 	$(call need,$(RE2C),re2c)
 	@mkdir -p gen
 	$(RE2C) -W -Wno-match-empty-string $(if $(WERROR),-Werror) --no-generation-date -I gen -b $< -o $@
@@ -61,8 +61,8 @@ gen/parser.c gen/parser.xml &: grammar/ptx.y
 	@mkdir -p gen
 	$(BISON) -Wall $(if $(WERROR),-Werror) --xml=gen/parser.xml $< -o gen/parser.c
 
-gen/automaton.h: gen/parser.xml gen/parser.c $(GENERATOR_INPUTS) | $(GENERATOR)
-	$(GENERATOR) automaton $< gen
+gen/shortcuts.h: grammar/shortcuts.txt gen/parser.xml gen/parser.c $(GENERATOR_INPUTS) | $(GENERATOR)
+	$(GENERATOR) shortcuts $< gen
 
 $(GENERATED_PYTHON) &: $(wildcard grammar/*.spec) $(GENERATOR_INPUTS) | $(GENERATOR)
 	@mkdir -p gen/python

@@ -1,0 +1,138 @@
+/* Scanners for what compilers mostly write. They are for speed alone: ptx.re, which includes this
+   file, decides what a token is. */
+
+#if SKIPS_TRIVIA /* the parser's */
+
+/* A guess matches the usual spellings of a token, and nothing that scan_token would read otherwise.
+   It gives the end of the token, or NULL. */
+
+static ALWAYS_INLINE const char *guess_name(const char *cursor) {
+    /*!re2c
+        [_$%] follower+  { return cursor; }
+        *                { return NULL; }
+    */
+}
+
+static ALWAYS_INLINE const char *guess_label(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        "$" follower+ / ":"  { return cursor; }
+        *                    { return NULL; }
+    */
+}
+
+static ALWAYS_INLINE const char *guess_integer(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        (decimal | "0x" hex+) / (any \ (follower | [.]))  { return cursor; }
+        *                                                 { return NULL; }
+    */
+}
+
+static ALWAYS_INLINE const char *guess_single(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        single  { return cursor; }
+        *       { return NULL; }
+    */
+}
+
+static ALWAYS_INLINE const char *guess_width(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        (".b8" | ".b32" | ".b64") / " "  { return cursor; }
+        *                                { return NULL; }
+    */
+}
+
+static ALWAYS_INLINE const char *scan_spaces(const char *cursor) {
+    /*!re2c
+        space*  { return cursor; }
+    */
+}
+
+/* Most of it: white space and line comments. */
+static ALWAYS_INLINE const char *scan_trivia(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        (space | "//" rest_of_line "\n")*  { return cursor; }
+    */
+}
+
+/* The scanners below let the parser take many tokens in one step. */
+
+/* The end of the modifiers that touch the opcode that ends at `cursor`. */
+static ALWAYS_INLINE const char *scan_modifiers(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        modifier* { return cursor; }
+    */
+}
+
+/* The end of the word that starts at `cursor`. */
+static inline const char *scan_dot_word(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        dot_word? { return cursor; }
+    */
+}
+
+/* Whether it is plain that no modifier or colon comes after the mnemonic that ends at `cursor`. */
+static ALWAYS_INLINE bool scan_operand_follows(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        [ \t]* [%$_a-zA-Z0-9[{(;]  { return true; }
+        *                          { return false; }
+    */
+}
+
+/* The end of the last comma in the plain `1, 2, 3,` that may follow the comma at `cursor`. */
+static inline const char *scan_integers(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        (space* (decimal | '0x' hex+) ",")* { return cursor; }
+    */
+}
+
+/* The end of the plain `.b8 1` that may start at `cursor`. */
+static inline const char *scan_byte_line(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        (".b8 " byte)?  { return cursor; }
+    */
+}
+
+/* The end of the lines like it that may follow at `cursor`, as far as another directive follows. */
+static inline const char *scan_byte_lines(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        ("\n.b8 " byte)+ / "\n."  { return cursor; }
+        ""                        { return cursor; }
+    */
+}
+
+#else /* the tokenizer's */
+
+/* These two match the parts of a statement that has parsed, if its layout is the usual one. */
+
+static inline const char *scan_tidy_head(const scanner *s, const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        (("@" "!"? name " ")? name modifier* | modifier)?  { return cursor; }
+    */
+}
+
+static inline const char *scan_tidy_rest(const scanner *s, const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        value    = name ("." [a-z] follower*)? | "-"? digit follower*;
+        address  = "[" [a-z_$%] follower* ("+" "-"? digit+)? "]";
+        operand  = value | address | "{" value (", " value)* "}";
+        position = digit+ " " digit+ " " digit+;
+        place    = position (", function_name " name ", inlined_at " position)?;
+
+        (operand (", " operand)*)? ";"? | place  { return cursor; }
+    */
+}
+
+#endif
