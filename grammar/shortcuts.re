@@ -111,6 +111,23 @@ static inline const char *scan_byte_lines(const char *cursor) {
     */
 }
 
+/* The same two for lines such as `.b8 1,2,3`. */
+
+static inline const char *scan_byte_list(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        (".b8 " byte ("," byte)*)?  { return cursor; }
+    */
+}
+
+static inline const char *scan_byte_lists(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        ("\n.b8 " byte ("," byte)*)+ / "\n."  { return cursor; }
+        ""                                    { return cursor; }
+    */
+}
+
 #else /* the tokenizer's */
 
 /* These two match the parts of a statement that has parsed, if its layout is the usual one. */

@@ -4,6 +4,7 @@
 
 #include <ptxkit/constant.h>
 
+#include "lex/literal.h"
 #include "tree/module.h"
 
 typedef enum {
@@ -20,6 +21,18 @@ typedef struct {
 
 static inline bool is_float(folded value) {
     return value.type >= FOLDED_DOUBLE;
+}
+
+/* True for most literals: their type shows at a glance, and they cannot overflow. */
+static inline bool is_plain_literal(const ptxk_module *module, node_id id, folded_type *type) {
+    const node_record *record = record_of(module, id);
+    *type = FOLDED_SIGNED;
+    if (record->kind != PTXK_KIND_FLOAT_LITERAL)
+        return record->kind == PTXK_KIND_INTEGER_LITERAL &&
+               record->range.end - record->range.start <= SAFE_DIGITS;
+    char letter = node_text(module, id).data[1];
+    *type = letter == 'f' ? FOLDED_SINGLE : FOLDED_DOUBLE;
+    return letter == 'f' || letter == 'd';
 }
 
 bool ptxk_fold(ptxk_diagnostics *errors, node_id expression, folded *value);

@@ -17,36 +17,30 @@ typedef struct {
 } resolver;
 
 /* `stem` is the key of the name in `recent`, or 0. */
-static NEVER_INLINE void use_unusual_name(resolver *self, node_id name, name_parts parts,
-                                          uint32_t stem) {
+static NEVER_INLINE void use_unusual_name(resolver *self, node_id name, uint32_t stem) {
     ptxk_names *names = self->names;
-    symbol_id found = look_up(names, node_text(self->module, name), parts);
+    symbol_id found = ptxk_look_up(names, node_text(self->module, name));
     symbol *used = &names->symbols.items[found];
     used->is_used = true;
     if (stem && used->is_range) {
         const binding *bound = &names->bindings.items[used->name];
         if (bound->range == found && !bound->lowest_numbered)
-            *recent_range_for(&self->scopes, stem) = (recent_range){stem, used->count, found};
+            *recent_range_for(&self->scopes, stem) =
+                (recent_range){stem, found, packed_digits(used->count)};
     }
     names->symbol_of[name] = found ? found : ptxk_undeclared(&self->scopes, name);
 }
 
 static ALWAYS_INLINE void use_name(resolver *self, node_id name) {
     text_range range = record_of(self->module, name)->range;
-    if (UNLIKELY(range.start < 8 || range.end > self->text.length)) {
-        use_unusual_name(self, name, split_name(node_text(self->module, name)), 0);
-        return;
-    }
-    ptxk_text text = text_slice(self->text, range.start, range.end);
-    name_parts parts = split_name_in_place(text);
-    uint32_t stem = 0;
-    if (parts.stem < text.length && parts.stem <= sizeof stem)
-        stem = (uint32_t)(load_bytes(text.data + parts.stem - 8, 8) >> (64 - 8 * parts.stem));
-    const recent_range *recent = recent_range_for(&self->scopes, stem);
-    if (recent->stem == stem && parts.number < recent->count)
+    short_name parts = {0, UINT64_MAX};
+    if (LIKELY(range.end >= sizeof(uint64_t) && range.end < self->text.length))
+        parts = split_short_name(text_slice(self->text, range.start, range.end));
+    const recent_range *recent = recent_range_for(&self->scopes, parts.stem);
+    if (LIKELY(recent->stem == parts.stem && parts.digits < recent->limit))
         self->names->symbol_of[name] = recent->range;
     else
-        use_unusual_name(self, name, parts, stem);
+        use_unusual_name(self, name, parts.stem);
 }
 
 static NEVER_INLINE void use_names_below(resolver *self, node_id root) {
@@ -61,17 +55,13 @@ static NEVER_INLINE void use_names_below(resolver *self, node_id root) {
     }
 }
 
-/* Unless it has been edited, all of an instruction's nodes lie just before it, in order. */
 static void resolve_instruction(resolver *self, node_id instruction) {
     const ptxk_module *module = self->module;
     if (UNLIKELY(record_of(module, instruction)->is_edited)) {
         use_names_below(self, instruction);
         return;
     }
-    node_id first = instruction;
-    for (node_id child; (child = first_child_of(module, first)) != 0;)
-        first = child;
-    for (node_id id = first; id < instruction; id++)
+    FOR_EACH_BELOW (id, module, instruction)
         if (kind_of(module, id) == PTXK_KIND_NAME)
             use_name(self, id);
 }
@@ -362,6 +352,6 @@ target_cursor ptxk_first_target(const ptxk_names *names, node_id target) {
 }
 
 symbol *ptxk_find_global(const ptxk_names *names, ptxk_text name) {
-    symbol_id found = name.length ? look_up(names, name, split_name(name)) : 0;
+    symbol_id found = name.length ? ptxk_look_up(names, name) : 0;
     return found ? &names->symbols.items[found] : NULL;
 }

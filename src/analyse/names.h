@@ -57,7 +57,7 @@ typedef struct {
     symbol_id single, range; /* the innermost with this name, and with this stem */
     symbol_id latest;        /* of any scope, also one that has ended */
     symbol_id in_section;
-    uint32_t lowest_numbered; /* plus one, of the singles that ever had this stem; 0 if none did */
+    uint32_t lowest_numbered; /* plus one, of the singles that were noted with this stem, or 0 */
     uint32_t pending;         /* the newest use that waits for a label */
     bool is_doubtful;
 } binding;
@@ -69,6 +69,7 @@ struct ptxk_names {
     ARRAY(symbol) symbols;
     name_set spellings;
     ARRAY(binding) bindings; /* by spelling */
+    size_t longest_stem;     /* of any range */
 };
 
 /* As ptxk_resolve, but leaves the names in debug information alone. */
@@ -110,31 +111,6 @@ static inline uint32_t name_number(ptxk_text name, size_t stem) {
     for (size_t i = stem; i < name.length; i++)
         number = number * 10 + (uint32_t)(name.data[i] - '0');
     return number;
-}
-
-typedef struct {
-    size_t stem;
-    uint32_t number;
-} name_parts;
-
-static inline name_parts split_name(ptxk_text name) {
-    size_t stem = stem_length(name);
-    return (name_parts){stem, name_number(name, stem)};
-}
-
-/* The same without a loop, whose length is hard to predict. It reads the eight bytes before the
-   end of the name, which does not start with a digit. */
-static ALWAYS_INLINE name_parts split_name_in_place(ptxk_text name) {
-    const uint64_t each_byte = 0x0101010101010101;
-    uint64_t word = load_bytes(name.data + name.length - 8, 8) ^ '0' * each_byte;
-    uint64_t non_digits = word & 0xf0 * each_byte;
-    if (UNLIKELY(!non_digits))
-        return split_name(name);
-    unsigned digits = (unsigned)__builtin_clzll(non_digits) / 8;
-    word &= ~(UINT64_MAX >> 8 * digits);
-    word = (word * 10 + (word >> 8)) & 0x00ff00ff00ff00ff;
-    word = (word * 100 + (word >> 16)) & 0x0000ffff0000ffff;
-    return (name_parts){name.length - digits, (uint32_t)(word * 10000 + (word >> 32))};
 }
 
 /* The symbols that a `name` or a `target_range` in a list of targets stands for. */

@@ -7,18 +7,19 @@ static symbol *symbol_numbered(const scopes *self, symbol_id id) {
 }
 
 /* The number of a spelling, which is added if need be. */
-static bool spell(scopes *self, ptxk_text text, uint32_t *number) {
+static inline bool spell(scopes *self, ptxk_text text, uint32_t *number) {
     ptxk_names *names = self->names;
-    *number = name_set_find(&names->spellings, text);
-    if (*number == NO_NAME && ARRAY_RESERVE(&names->module->allocator, names->bindings, 1) &&
-        (*number = ptxk_name_set_add(&names->spellings, &names->module->allocator, text)) !=
-            NO_NAME)
+    const ptxk_allocator *allocator = &names->module->allocator;
+    *number = ARRAY_RESERVE(allocator, names->bindings, 1)
+                  ? ptxk_name_set_add(&names->spellings, allocator, text)
+                  : NO_NAME;
+    if (*number == names->bindings.count)
         names->bindings.items[names->bindings.count++] = (binding){0};
     self->lacks_memory |= *number == NO_NAME;
     return *number != NO_NAME;
 }
 
-static symbol_id add_symbol(scopes *self, symbol added) {
+static ALWAYS_INLINE symbol_id add_symbol(scopes *self, symbol added) {
     added.is.is_set = true;
     return PUSH(self, self->names->symbols, added) ? (symbol_id)self->names->symbols.count - 1 : 0;
 }
@@ -85,11 +86,13 @@ static symbol_id single_within(const scopes *self, const symbol *range) {
     return found->is.kind == SYMBOL_VARIABLE && found->depth == range->depth ? single : 0;
 }
 
-/* Marks the stem of a name such as `%r1`, and gives the range in this scope that has it already. */
+/* Marks the stem of a name such as `%r1`, and gives the range in this scope that has it already.
+   Only a variable can clash with a range, and only a short stem can be among the recent ones. */
 static symbol_id note_numbered(scopes *self, ptxk_text name, const symbol *declared) {
     size_t stem = stem_length(name);
     uint32_t spelling = 0;
-    if (stem == name.length || !spell(self, text_slice(name, 0, stem), &spelling))
+    if (stem == name.length || (declared->is.kind != SYMBOL_VARIABLE && stem > SHORT_STEM) ||
+        !spell(self, text_slice(name, 0, stem), &spelling))
         return 0;
     binding *bound = &self->names->bindings.items[spelling];
     uint32_t number = name_number(name, stem);
@@ -104,7 +107,7 @@ static symbol_id note_numbered(scopes *self, ptxk_text name, const symbol *decla
 }
 
 /* Puts a symbol into its scope. A later declaration does not replace a definition. */
-static void bind(scopes *self, symbol_id *innermost, symbol_id id) {
+static ALWAYS_INLINE void bind(scopes *self, symbol_id *innermost, symbol_id id) {
     symbol *declared = symbol_numbered(self, id);
     while (*innermost && symbol_numbered(self, *innermost)->depth > declared->depth)
         innermost = &symbol_numbered(self, *innermost)->shadowed;
@@ -136,12 +139,29 @@ void ptxk_declare(scopes *self, node_id name, symbol declared) {
         return;
     }
     bind(self, declared.is_range ? &bound->range : &bound->single, id);
-    if (declared.is_range)
+    if (declared.is_range) {
         forget_ranges(self);
-    else
+        names->longest_stem = text.length > names->longest_stem ? text.length : names->longest_stem;
+    } else {
         bound->latest = id;
+    }
     if (declared.is.kind == SYMBOL_LABEL)
         settle_pending(self, bound, id);
+}
+
+symbol_id ptxk_look_up(const ptxk_names *names, ptxk_text name) {
+    const symbol *symbols = names->symbols.items;
+    size_t stem = stem_length(name);
+    const binding *of_stem = stem < name.length && stem <= names->longest_stem
+                                 ? binding_of(names, text_slice(name, 0, stem))
+                                 : NULL;
+    symbol_id range = of_stem ? of_stem->range : 0;
+    for (uint32_t number = range ? name_number(name, stem) : 0;
+         range && number >= symbols[range].count;)
+        range = symbols[range].shadowed;
+    const binding *of_name = binding_of(names, name);
+    symbol_id single = of_name ? of_name->single : 0;
+    return single && symbols[single].depth >= symbols[range].depth ? single : range;
 }
 
 static symbol special_symbol(ptxk_special_register special, uint32_t spelling) {

@@ -18,11 +18,12 @@ typedef struct {
 /* Most names are in a range with a short stem, such as `%r<9>`, that was found a moment ago. */
 typedef struct {
     uint32_t stem; /* its bytes; 0 if the entry is empty */
-    uint32_t count;
     symbol_id range;
+    uint64_t limit; /* its count, as packed_digits gives it */
 } recent_range;
 
 enum {
+    SHORT_STEM = 4,
     RECENT_BITS = 5
 };
 
@@ -51,25 +52,40 @@ void ptxk_declare(scopes *self, node_id name, symbol declared);
 /* Notes that a name occurs in text that did not parse. */
 void ptxk_doubt(scopes *self, ptxk_text name);
 
-/* What a name stands for at this point, or 0. Mostly one lookup of a short stem is enough. */
-static ALWAYS_INLINE symbol_id look_up(const ptxk_names *names, ptxk_text name, name_parts parts) {
-    const binding *of_stem = binding_of(names, text_slice(name, 0, parts.stem));
-    if (!of_stem || parts.stem == name.length)
-        return of_stem ? of_stem->single : 0;
-    const symbol *symbols = names->symbols.items;
-    symbol_id range = of_stem->range;
-    while (range && parts.number >= symbols[range].count)
-        range = symbols[range].shadowed;
-    const binding *of_name = of_stem->lowest_numbered ? binding_of(names, name) : NULL;
-    symbol_id single = of_name ? of_name->single : 0;
-    return single && symbols[single].depth >= symbols[range].depth ? single : range;
+/* What a name stands for at this point, or 0. */
+symbol_id ptxk_look_up(const ptxk_names *names, ptxk_text name);
+
+/* A decimal digit in each byte. That keeps the order of numbers, and needs no multiplication. */
+static inline uint64_t packed_digits(uint32_t number) {
+    uint64_t packed = 0;
+    for (unsigned shift = 0; shift < 56; shift += 8, number /= 10)
+        packed |= (uint64_t)(number % 10) << shift;
+    return packed | (uint64_t)(number != 0) << 56;
+}
+
+typedef struct {
+    uint32_t stem; /* its bytes; 0 unless it is short and has digits after it */
+    uint64_t digits;
+} short_name;
+
+/* Takes `%r12` apart without a loop, whose length is hard to predict. It reads the eight bytes
+   before the end of the name, and four from its start. */
+static ALWAYS_INLINE short_name split_short_name(ptxk_text name) {
+    uint64_t word = __builtin_bswap64(load_bytes(name.data + name.length - 8, 8)) ^ '0' * EACH_BYTE;
+    unsigned digit_bits =
+        (unsigned)__builtin_ctzll((word & 0xf0 * EACH_BYTE) | UINT64_C(1) << 56) & ~7U;
+    size_t stem = name.length - digit_bits / 8;
+    if (UNLIKELY(!digit_bits || stem > SHORT_STEM))
+        return (short_name){0, UINT64_MAX};
+    return (short_name){(uint32_t)load_bytes(name.data, 4) << (32 - 8 * stem),
+                        word & ((UINT64_C(1) << digit_bits) - 1)};
 }
 
 static inline recent_range *recent_range_for(scopes *self, uint32_t stem) {
     return &self->recent[stem * 0x9e3779b1U >> (32 - RECENT_BITS)];
 }
 
-/* For a name that look_up did not find: a special register, or an undefined symbol. */
+/* For a name that ptxk_look_up did not find: a special register, or an undefined symbol. */
 symbol_id ptxk_undeclared(scopes *self, node_id name);
 
 #endif

@@ -7,7 +7,7 @@ static void place(name_set *set, name_set_slot slot) {
     set->slots[at & set->mask] = slot;
 }
 
-static bool grow(name_set *set, const ptxk_allocator *allocator) {
+static NEVER_INLINE bool grow(name_set *set, const ptxk_allocator *allocator) {
     name_set old = *set;
     uint32_t mask = old.slots ? old.mask * 2 + 1 : 63;
     name_set_slot *slots = ptxk_allocate_zeroed(allocator, (size_t)mask + 1, sizeof *slots);
@@ -25,12 +25,13 @@ static bool grow(name_set *set, const ptxk_allocator *allocator) {
 }
 
 uint32_t ptxk_name_set_add(name_set *set, const ptxk_allocator *allocator, ptxk_text name) {
-    if ((set->names.count >= set->mask / 2 && !grow(set, allocator)) ||
-        !ARRAY_PUSH(allocator, set->names, name))
+    if (UNLIKELY(set->names.count >= set->mask / 2) && !grow(set, allocator))
         return NO_NAME;
-    uint32_t count = (uint32_t)set->names.count;
-    place(set, (name_set_slot){name_set_key(set, name), count});
-    return count - 1;
+    uint32_t key = name_set_key(set, name);
+    name_set_slot *slot = name_set_probe(set, name, key);
+    if (!slot->number && ARRAY_PUSH(allocator, set->names, name))
+        *slot = (name_set_slot){key, (uint32_t)set->names.count};
+    return slot->number - 1;
 }
 
 void ptxk_name_set_free(name_set *set, const ptxk_allocator *allocator) {

@@ -29,20 +29,23 @@ static inline uint32_t name_set_home(const name_set *set, uint32_t key) {
     return (uint32_t)(key * set->seed >> 32);
 }
 
-static ALWAYS_INLINE uint32_t name_set_find(const name_set *set, ptxk_text name) {
-    if (!set->slots)
-        return NO_NAME;
-    uint32_t key = name_set_key(set, name);
+/* The slot that has the name, or the empty one where it would go. */
+static ALWAYS_INLINE name_set_slot *name_set_probe(const name_set *set, ptxk_text name,
+                                                   uint32_t key) {
     for (uint32_t at = name_set_home(set, key);; at++) {
-        name_set_slot slot = set->slots[at & set->mask];
-        if (!slot.number ||
-            (slot.key == key &&
-             (!(key & LONG_KEY) || name_equal(set->names.items[slot.number - 1], name))))
-            return slot.number - 1;
+        name_set_slot *slot = &set->slots[at & set->mask];
+        if (!slot->number ||
+            (slot->key == key &&
+             (!(key & LONG_KEY) || name_equal(set->names.items[slot->number - 1], name))))
+            return slot;
     }
 }
 
-/* Adds a name that is not in the set, and gives its number. NO_NAME when memory runs out. */
+static ALWAYS_INLINE uint32_t name_set_find(const name_set *set, ptxk_text name) {
+    return set->slots ? name_set_probe(set, name, name_set_key(set, name))->number - 1 : NO_NAME;
+}
+
+/* Adds a name unless it is there, and gives its number. NO_NAME when memory runs out. */
 uint32_t ptxk_name_set_add(name_set *set, const ptxk_allocator *allocator, ptxk_text name);
 
 void ptxk_name_set_free(name_set *set, const ptxk_allocator *allocator);

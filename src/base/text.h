@@ -9,6 +9,7 @@
 #include "base/memory.h"
 
 #define EACH_BYTE UINT64_C(0x0101010101010101)
+#define GOLDEN_RATIO UINT64_C(0x9e3779b97f4a7c15) /* times 2^64: it spreads bits well */
 
 static inline ptxk_text text_of(const char *string) {
     return (ptxk_text){string, strlen(string)};
@@ -53,7 +54,7 @@ static inline bool is_digit(char c) {
 }
 
 static ALWAYS_INLINE uint64_t hash_mix(uint64_t hash, uint64_t value) {
-    hash = (hash ^ value) * 0x9e3779b97f4a7c15U;
+    hash = (hash ^ value) * GOLDEN_RATIO;
     hash = (hash ^ hash >> 32) * 0xd6e8feb86659fd93U;
     return hash ^ hash >> 32;
 }

@@ -131,6 +131,7 @@ static bool fit_memory(attempt *self, const variant *wanted, node_id base) {
         return false;
     if (wanted->traits & TRAIT(AT_LEAST_32) && ptxk_type_bits(found->is.type) < 32)
         return REFUSE_SYMBOL(AT_TYPE, ADDRESS, base, found, "this address needs 32 or 64 bits");
+    self->checker->is_particular |= space == PTXK_SPACE_PARAM_FUNC;
     if (space == PTXK_SPACE_PARAM_FUNC &&
         ptxk_function_is_kernel(node_of(self->checker, self->checker->function)))
         return REFUSE(AT_VALUE, ADDRESS, base, "in a kernel, `.param::func` needs a variable");
@@ -185,7 +186,7 @@ static bool fit_extras(attempt *self, const variant *wanted, node_id address) {
             formals[count++] = (uint16_t)(formal - ptxk_form_operands);
     }
     if (given == count)
-        return ptxk_fit_operands(self, formals, count, 0, first, NULL);
+        return ptxk_fit_operands(self, formals, count, 0, first);
     phrase names = {0};
     for (size_t i = 0; i < count; i++)
         ptxk_add(&names, ", %s", ptxk_operand_names + ptxk_form_operands[formals[i]].name);

@@ -2,17 +2,20 @@
 #include <ptxkit/token.h>
 
 #include "analyse/header.h"
-#include "check/checker.h"
+#include "check/signature.h"
 #include "tree/walk.h"
 
 /* True if the walk should go into the node. */
 static bool enter(checker *self, ptxk_node node) {
     switch (kind_of(self->module, node.id)) {
     case PTXK_KIND_INSTRUCTION:
-        ptxk_check_instruction(self, node.id);
+        check_unless_known(self, node.id);
         return false;
     case PTXK_KIND_LABEL:
         ptxk_check_unique(self, first_child_of(self->module, node.id));
+        return false;
+    case PTXK_KIND_LOC:
+        ptxk_check_loc(self, node.id);
         return false;
     case PTXK_KIND_DECLARATION:
         ptxk_check_declaration(self, node);
@@ -62,9 +65,9 @@ static void check_wholes(checker *self) {
 
 static void check_items(checker *self) {
     const ptxk_module *module = self->module;
-    self->first_plan = ptxk_allocate_zeroed(&module->allocator, module->mnemonics.decoded.count,
-                                            sizeof *self->first_plan);
-    if (!self->first_plan || ptxk_resolve_code(module, &self->names) != PTXK_OK) {
+    self->plans_of = ptxk_allocate_zeroed(&module->allocator, module->mnemonics.decoded.count,
+                                          sizeof *self->plans_of);
+    if (!self->plans_of || ptxk_resolve_code(module, &self->names) != PTXK_OK) {
         lacks_memory(self);
         return;
     }
@@ -95,6 +98,7 @@ static ptxk_status run(checker *self, ptxk_diagnostics **errors) {
     if (ptxk_node_kind(root) != PTXK_KIND_MODULE)
         return refuse_arguments(errors);
     self->errors.module = module;
+    self->context = (uintptr_t)self; /* so that no input can aim at collisions */
     self->is_empty = !ptxk_header_of(module).first_item.id;
     if (!self->survey)
         check_mark(self);
@@ -108,7 +112,12 @@ static ptxk_status run(checker *self, ptxk_diagnostics **errors) {
     }
     ptxk_names_free(self->names);
     ptxk_name_set_free(&self->events, &module->allocator);
-    void *owned[] = {self->first_plan, self->plans.items, self->files.slots, self->positions.slots,
+    void *owned[] = {self->plans_of,
+                     self->plans.items,
+                     self->files.slots,
+                     self->locs.items,
+                     self->spelled_places.hashes.slots,
+                     self->valued_places.hashes.slots,
                      self->aliases.slots};
     for (size_t i = 0; i < COUNT(owned); i++)
         ptxk_release_memory(&module->allocator, owned[i]);

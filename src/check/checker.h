@@ -19,8 +19,22 @@ typedef struct {
     bool is_last;    /* of the mnemonic's plans */
     uint8_t least, most;
     uint16_t operands[MAX_OPERANDS]; /* those that apply; `most` of them */
-    uint32_t last_fit[MAX_OPERANDS]; /* the nature of a name that is known to fit each */
 } plan;
+
+typedef struct {
+    uint32_t first; /* plus one; 0 until the mnemonic is first met */
+    ptxk_target target;
+} plan_list;
+
+enum {
+    KNOWN_SIGNATURES = 512
+};
+
+/* The places of the first `count` of the `.loc` directives. */
+typedef struct {
+    number_set hashes;
+    size_t count;
+} place_index;
 
 /* What ptxk_requires gathers. */
 typedef struct {
@@ -37,6 +51,7 @@ typedef struct {
     platform forced; /* what outranks the header, where not 0 */
     survey *survey;  /* if there is one, no version is too low */
     unsigned address_bits;
+    uint64_t settled_features; /* a bit for each whose gate is known to be settled */
     bool has_samplers;
     bool is_empty; /* with only a header, any version goes with any target */
 
@@ -44,12 +59,19 @@ typedef struct {
     uint64_t constant_bytes;
     node_id debug_option;
     bool has_section;
-    number_set files, positions;
+    number_set files;
+    ARRAY(node_id) locs;
+    place_index spelled_places, valued_places;
     name_set events;    /* from `.metadata_label` */
     number_set aliases; /* by spelling */
 
     ARRAY(plan) plans;
-    uint32_t *first_plan; /* by mnemonic, plus one; 0 until it is first met */
+    plan_list *plans_of; /* by mnemonic */
+
+    /* See signature.h. */
+    uint64_t context;   /* changes with each `.target` */
+    bool is_particular; /* whether the last verdict took more than a signature tells */
+    uint64_t known[KNOWN_SIGNATURES];
 } checker;
 
 #define FAIL(code, id, ...) REPORT(&self->errors, code, id, __VA_ARGS__)
@@ -65,6 +87,10 @@ static inline ptxk_node node_of(const checker *self, node_id id) {
 static inline bool lacks_memory(checker *self) {
     self->errors.lacks_memory = true;
     return false;
+}
+
+static inline bool remember(checker *self, number_set *set, uint64_t number) {
+    return ptxk_number_set_add(set, &self->module->allocator, number) || lacks_memory(self);
 }
 
 /* ---- gates.c ---- */
@@ -131,7 +157,10 @@ void ptxk_check_pragma(checker *self, ptxk_node pragma);
 
 void ptxk_check_debug(checker *self, ptxk_node node); /* debug.c */
 
-void ptxk_check_instruction(checker *self, node_id instruction); /* instructions.c */
+bool ptxk_check_loc(checker *self, node_id loc); /* places.c */
+
+/* instructions.c: true if the instruction is valid, and there is no more to note of its like. */
+bool ptxk_check_instruction(checker *self, node_id instruction);
 
 /* mnemonics.c */
 ptxk_span ptxk_mnemonic_span(const checker *self, node_id instruction, uint32_t word);

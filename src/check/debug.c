@@ -1,13 +1,9 @@
-/* `.file`, `.loc` and the sections of debug information and metadata. */
+/* `.file`, and the sections of debug information and metadata. */
 #include <ptxkit/reflect.h>
 
 #include "check/checker.h"
 #include "lex/literal.h"
 #include "lex/tidy.h"
-
-static bool remember(checker *self, number_set *set, uint64_t number) {
-    return ptxk_number_set_add(set, &self->module->allocator, number) || lacks_memory(self);
-}
 
 static bool check_file(checker *self, ptxk_node file) {
     uint64_t index = ptxk_file_index(file);
@@ -21,44 +17,10 @@ static bool check_file(checker *self, ptxk_node file) {
            (!has_timestamp || REQUIRE(FILE_TIMESTAMP, file.id));
 }
 
-/* Takes a file, a line and a column, and gives a hash of them. */
-static ALWAYS_INLINE bool read_position(checker *self, node_id holder, ptxk_integers numbers,
-                                        uint64_t *hash) {
-    listed_integer next;
-    *hash = 0;
-    for (int i = 0; i < 3 && next_integer(&numbers, &next); i++) {
-        if (next.magnitude > UINT32_MAX)
-            return FAIL(OVERFLOW, holder, "the numbers of a `.loc` are below 2^32");
-        *hash = *hash * 0x9e3779b97f4a7c15U + next.magnitude;
-    }
-    return true;
-}
-
 /* The integers of a text that, as a rule, starts with `words`. */
 static ALWAYS_INLINE ptxk_integers integers_after(ptxk_text text, const char *words) {
     size_t start = text_starts_with(text, text_of(words)) ? strlen(words) : 0;
     return (ptxk_integers){text.data + start, text.data + text.length};
-}
-
-static bool check_loc(checker *self, node_id loc) {
-    const ptxk_module *module = self->module;
-    uint64_t own = 0;
-    uint64_t caller = 0;
-    if (!read_position(self, loc, integers_after(node_text(module, loc), ".loc"), &own) ||
-        !remember(self, &self->positions, own))
-        return false;
-    node_id inlining = last_child_of(module, loc);
-    if (!inlining || !REQUIRE(INLINING, inlining))
-        return !inlining;
-    text_range whole = record_of(module, inlining)->range;
-    text_range rest = {record_of(module, last_child_of(module, inlining))->range.end, whole.end};
-    if (rest.start < whole.start ||
-        rest.start > whole.end) /* edited, so the numbers cannot be found this way */
-        return true;
-    return read_position(self, inlining, integers_after(text_in(module, rest), ", inlined_at"),
-                         &caller) &&
-           (number_set_has(&self->positions, caller) ||
-            FAIL(DEBUG, inlining, "no earlier `.loc` has the place that `inlined_at` names"));
 }
 
 /* Of a `data` or a `reference`, which start with their width; the usual two need no lookup. */
@@ -71,7 +33,7 @@ static ALWAYS_INLINE int bits_of(checker *self, node_id line, ptxk_text (*width_
 }
 
 static bool check_data(checker *self, node_id data) {
-    if (record_of(self->module, data)->tag == ONLY_BYTE_LINES)
+    if (record_of(self->module, data)->tag & ONLY_BYTES)
         return true;
     int bits = bits_of(self, data, ptxk_data_width);
     if (!bits)
@@ -132,7 +94,6 @@ static void check_metadata(checker *self, ptxk_node section) {
         PTXK_FOR_EACH (value, ptxk_metadata_values(element)) {
             ptxk_text label = ptxk_string_literal_text(ptxk_directive_arguments(value));
             if (ptxk_text_is(ptxk_directive_name(value), ".metadata_label") &&
-                name_set_find(&self->events, label) == NO_NAME &&
                 ptxk_name_set_add(&self->events, &self->module->allocator, label) == NO_NAME)
                 lacks_memory(self);
         }
@@ -140,9 +101,6 @@ static void check_metadata(checker *self, ptxk_node section) {
 
 void ptxk_check_debug(checker *self, ptxk_node node) {
     switch (kind_of(self->module, node.id)) {
-    case PTXK_KIND_LOC:
-        check_loc(self, node.id);
-        break;
     case PTXK_KIND_FILE:
         check_file(self, node);
         break;

@@ -54,6 +54,8 @@ static bool check_option(checker *self, node_id string, ptxk_target option, ptxk
 void ptxk_check_target(checker *self, ptxk_node directive) {
     ptxk_target mode = PTXK_TARGET_UNKNOWN;
     bool is_fine = true;
+    self->settled_features = 0;
+    self->context = hash_mix(self->context, directive.id);
     PTXK_FOR_EACH (string, ptxk_target_directive_strings(directive)) {
         ptxk_target target = ptxk_target_string_target(string);
         if (ptxk_target_sm(target) || (!target && self->forced.target))

@@ -35,6 +35,7 @@ static NEVER_INLINE uint32_t make_plans(checker *self, const mnemonic *written) 
 static bool check_guard(checker *self, node_id guard) {
     node_id name = last_child_of(self->module, guard);
     const symbol *found = symbol_at(self->names, name);
+    self->is_particular |= found->is.kind == SYMBOL_SPECIAL;
     if (found->is.kind == SYMBOL_SPECIAL && found->is.type == PTXK_TYPE_PRED)
         return ptxk_require_since(self, name, ptxk_special_register_since(found->node), 0,
                                   ptxk_special_register_oldest_target(found->node),
@@ -52,8 +53,7 @@ static bool try_plan(attempt *self, plan *tried, node_id first, size_t count) {
     self->needed = (gate){0};
     self->gated = 0;
     self->position = 0;
-    return ptxk_fit_operands(self, tried->operands, tried->most, count - tried->least, first,
-                             tried->last_fit);
+    return ptxk_fit_operands(self, tried->operands, tried->most, count - tried->least, first);
 }
 
 static bool has_only_defined_names(checker *self, node_id first) {
@@ -118,8 +118,7 @@ static void require_gates(checker *self, plan *chosen, const attempt *fitted) {
     ptxk_require(self, written_span(self->module, fitted->gated), &fitted->needed, what.text);
 }
 
-static NEVER_INLINE void choose_plan(checker *self, node_id instruction, plan *plans,
-                                     node_id first) {
+static bool choose_plan(checker *self, node_id instruction, plan *plans, node_id first) {
     size_t count = 0;
     for (node_id operand = first; operand; operand = next_sibling_of(self->module, operand))
         count++;
@@ -131,7 +130,7 @@ static NEVER_INLINE void choose_plan(checker *self, node_id instruction, plan *p
         if (try_plan(&current, each, first, count)) {
             if (each->is_settled && !current.gated &&
                 (!self->survey || each->is_last || !each->needed.since))
-                return;
+                return true;
             gate both = each->needed;
             narrow_gate(&both, &current.needed);
             if (!chosen || is_better(self, &both, &best_gate))
@@ -144,40 +143,29 @@ static NEVER_INLINE void choose_plan(checker *self, node_id instruction, plan *p
         require_gates(self, chosen, &best);
     else if (!current.has_reported)
         explain_operands(self, instruction, plans, first, count);
+    return chosen && chosen->is_settled && !best.gated && !current.has_reported;
 }
 
-/* Most instructions have only names that are like those of an earlier one. */
-static ALWAYS_INLINE bool is_like_earlier(const checker *self, const plan *first_plan,
-                                          node_id operand) {
-    size_t index = 0;
-    for (; operand; operand = next_sibling_of(self->module, operand), index++)
-        if (index == first_plan->least ||
-            symbol_at(self->names, operand)->is.bits != first_plan->last_fit[index] ||
-            !first_plan->last_fit[index])
-            return false;
-    return index == first_plan->most && first_plan->is_settled;
-}
-
-void ptxk_check_instruction(checker *self, node_id instruction) {
+bool ptxk_check_instruction(checker *self, node_id instruction) {
     const ptxk_module *module = self->module;
     node_id first = first_child_of(module, instruction);
+    bool is_guard_fine = true;
     if (kind_of(module, first) == PTXK_KIND_GUARD) {
-        check_guard(self, first);
+        is_guard_fine = check_guard(self, first);
         first = next_sibling_of(module, first);
     }
-    uint32_t *index = &self->first_plan[record_of(module, instruction)->tag];
-    if (UNLIKELY(!*index))
-        *index = make_plans(self, mnemonic_of(module, instruction));
-    if (UNLIKELY(*index == NO_PLAN)) {
+    plan_list *list = &self->plans_of[record_of(module, instruction)->tag];
+    if (!list->first || list->target != self->on.target)
+        *list = (plan_list){make_plans(self, mnemonic_of(module, instruction)), self->on.target};
+    if (list->first == NO_PLAN) {
         if (!self->errors.lacks_memory)
             ptxk_explain_mnemonic(self, instruction);
-        return;
+        return false;
     }
-    plan *plans = &self->plans.items[*index - 1];
-    if (is_like_earlier(self, plans, first))
-        return;
+    plan *plans = &self->plans.items[list->first - 1];
     if (ptxk_variants[ptxk_form_operands[plans->operands[0]].variants.first].shape != SHAPE_CALL)
-        choose_plan(self, instruction, plans, first);
-    else if (has_only_defined_names(self, first))
+        return choose_plan(self, instruction, plans, first) && is_guard_fine;
+    if (has_only_defined_names(self, first))
         ptxk_check_call(self, instruction, first);
+    return false;
 }

@@ -104,7 +104,7 @@ static bool add_element(attempt *self, const variant *wanted, unsigned access, n
         !ptxk_fit_scalar(self, &plain, access, element))
         return false;
     folded value;
-    return ptxk_fold_operand(self, element, &value) &&
+    return ptxk_fold_operand(self, wanted, element, &value) &&
            ptxk_fit_range(self, wanted, element, value) &&
            add_flavor(self, wanted, element, is_float(value) ? PTXK_TYPE_F64 : PTXK_TYPE_U64, all);
 }
@@ -169,7 +169,7 @@ static bool fit_label(attempt *self, node_id operand, symbol_kind kind, const ch
 }
 
 static bool fit_event(attempt *self, node_id operand) {
-    self->is_particular = true;
+    self->checker->is_particular = true;
     return (!is_defined(symbol_named(self, operand)) &&
             name_set_find(&self->checker->events, node_text(self->module, operand)) != NO_NAME) ||
            REFUSE(AT_KIND, OPERAND, operand, "the name of a `.metadata_label` is needed here");
@@ -221,23 +221,16 @@ static bool fit_operand(attempt *self, const form_operand *formal, node_id opera
            fit_single(self, second, last_child_of(self->module, operand));
 }
 
-/* `spare` is how many of the optional operands are there. `last_fit` may be NULL. */
+/* `spare` is how many of the optional operands are there. */
 bool ptxk_fit_operands(attempt *self, const uint16_t *formals, size_t count, size_t spare,
-                       node_id first, uint32_t *last_fit) {
+                       node_id first) {
     node_id operand = first;
     for (size_t i = 0; i < count; i++) {
         const form_operand *formal = &ptxk_form_operands[formals[i]];
         if (formal->is_optional && !spare)
             continue;
         self->position++;
-        uint32_t is = symbol_named(self, operand)->is.bits;
-        bool fits = is && last_fit && last_fit[i] == is;
-        if (!fits) {
-            self->is_particular = false;
-            fits = fit_operand(self, formal, operand);
-            if (fits && last_fit && !self->gated && !self->is_particular && is)
-                last_fit[i] = is;
-        }
+        bool fits = fit_operand(self, formal, operand);
         if (!fits && (!formal->is_optional || self->has_reported))
             return false;
         self->position -= !fits;

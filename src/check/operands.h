@@ -33,7 +33,6 @@ typedef struct {
 
     gate needed; /* by the operands */
     node_id gated;
-    bool is_particular; /* whether the fit of a name depended on more than its nature */
 } attempt;
 
 /* Whether this is the furthest complaint yet; if so, its message is to follow. */
@@ -65,7 +64,7 @@ static inline bool has_own_type(const variant *wanted) {
 
 /* operands.c */
 bool ptxk_fit_operands(attempt *self, const uint16_t *formals, size_t count, size_t spare,
-                       node_id first, uint32_t *last_fit);
+                       node_id first);
 bool ptxk_fit_vector(attempt *self, const variant *wanted, unsigned access, node_id operand);
 
 /* These two are true. */
@@ -77,7 +76,8 @@ bool ptxk_type_fits(ptxk_type wanted, ptxk_type actual, bool may_be_wider);
 bool ptxk_register_type_fits(const attempt *self, const variant *wanted, ptxk_type actual);
 bool ptxk_constant_fits(ptxk_type wanted, folded value);
 bool ptxk_is_constant(const ptxk_module *module, node_id operand);
-bool ptxk_fold_operand(attempt *self, node_id operand, folded *value);
+/* The bits are 0 if `wanted` has no limits. */
+bool ptxk_fold_operand(attempt *self, const variant *wanted, node_id operand, folded *value);
 bool ptxk_fit_range(attempt *self, const variant *wanted, node_id operand, folded value);
 bool ptxk_fit_offset(attempt *self, node_id offset);
 bool ptxk_fit_register(attempt *self, const variant *wanted, unsigned access, node_id name,

@@ -1,6 +1,5 @@
 /* Operands that are one value: registers, constants and parts of registers. */
 #include "check/operands.h"
-#include "lex/literal.h"
 
 #define SELECTS                                                                                    \
     (TRAIT(SELECT_PART) | TRAIT(SELECT_HALVES) | TRAIT(MASK_HALVES) | TRAIT(SELECT_BYTES) |        \
@@ -43,22 +42,24 @@ bool ptxk_is_constant(const ptxk_module *module, node_id operand) {
            kind == PTXK_KIND_CAST || kind == PTXK_KIND_PARENTHESIZED;
 }
 
-bool ptxk_fold_operand(attempt *self, node_id operand, folded *value) {
+static bool fold_value(attempt *self, node_id operand, folded *value) {
+    self->checker->is_particular = true;
     self->has_reported = !ptxk_fold(&self->checker->errors, operand, value);
     return !self->has_reported;
 }
 
-/* For an operand whose value does not matter: most literals cannot overflow, and are not read. */
+/* For an operand whose value does not matter: most literals are not read. */
 static bool fold_type(attempt *self, node_id operand, folded *value) {
-    ptxk_kind kind = kind_of(self->module, operand);
-    ptxk_text text = node_text(self->module, operand);
-    if (kind == PTXK_KIND_INTEGER_LITERAL && text.length <= SAFE_DIGITS)
-        *value = (folded){FOLDED_SIGNED, 0};
-    else if (kind == PTXK_KIND_FLOAT_LITERAL && text.data[1] == 'f')
-        *value = (folded){FOLDED_SINGLE, 0};
-    else
-        return ptxk_fold_operand(self, operand, value);
-    return true;
+    bool is_negated = ptxk_unary_operator(handle_of(self->module, operand)) == PTXK_OPERATOR_MINUS;
+    node_id literal = is_negated ? last_child_of(self->module, operand) : operand;
+    value->bits = 0;
+    return is_plain_literal(self->module, literal, &value->type) ||
+           fold_value(self, operand, value);
+}
+
+bool ptxk_fold_operand(attempt *self, const variant *wanted, node_id operand, folded *value) {
+    bool has_limits = wanted->ranges.count || wanted->traits & TRAIT(POWER_OF_TWO);
+    return (has_limits ? fold_value : fold_type)(self, operand, value);
 }
 
 bool ptxk_fit_offset(attempt *self, node_id offset) {
@@ -94,8 +95,7 @@ bool ptxk_fit_range(attempt *self, const variant *wanted, node_id operand, folde
 static bool fit_constant(attempt *self, const variant *wanted, unsigned access, node_id operand) {
     ptxk_type type = word_number(self->read, wanted->type);
     folded value;
-    bool has_limits = wanted->ranges.count || wanted->traits & TRAIT(POWER_OF_TWO);
-    if (!(has_limits ? ptxk_fold_operand : fold_type)(self, operand, &value))
+    if (!ptxk_fold_operand(self, wanted, operand, &value))
         return false;
     if (access & OPERAND_WRITTEN || wanted->traits & (TRAIT(REGISTER) | TRAIT(NEGATED)))
         return REFUSE(AT_KIND, OPERAND, operand, "a register is needed here, not a constant");
@@ -119,6 +119,7 @@ static bool may_have_cta_memory(const attempt *self) {
 
 static bool fit_special(attempt *self, const variant *wanted, unsigned access, node_id name) {
     ptxk_special_register special = symbol_named(self, name)->node;
+    self->checker->is_particular = true;
     if (access & OPERAND_WRITTEN)
         return REFUSE(AT_KIND, OPERAND, name, "the special register `%s` cannot be written",
                       SHOWN(name));
@@ -129,7 +130,6 @@ static bool fit_special(attempt *self, const variant *wanted, unsigned access, n
     if (ptxk_special_register_needs_cta_memory(special) && !may_have_cta_memory(self))
         return REFUSE(AT_VALUE, OPERAND, name, "`%s` is only for a kernel with `.minperctamemory`",
                       SHOWN(name));
-    self->is_particular = true;
     ptxk_version since = ptxk_special_register_since(special);
     ptxk_target oldest = ptxk_special_register_oldest_target(special);
     if (ptxk_is_plainly_allowed(self->checker, since, 0, oldest))
@@ -142,6 +142,7 @@ static bool fit_type(attempt *self, const variant *wanted, node_id name) {
     const symbol *found = symbol_named(self, name);
     ptxk_type type = word_number(self->read, wanted->type);
     ptxk_type actual = found->is.type;
+    self->checker->is_particular |= found->is.kind == SYMBOL_SPECIAL;
     if (found->is.kind == SYMBOL_SPECIAL && ptxk_special_register_was_narrower(found->node) &&
         ptxk_type_bits(type) >= 16 && ptxk_type_bits(type) < ptxk_type_bits(actual) &&
         is_integer_like(type))

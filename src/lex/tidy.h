@@ -21,9 +21,11 @@ static inline bool may_be_tidy(ptxk_kind kind) {
 
 bool ptxk_read_tidy(ptxk_text text, tidy_statement *statement);
 
-/* A `data` node has this tag if its text is nothing but lines such as `.b8 255`. */
+/* The bits in the tag of a `data` node. */
 enum {
-    ONLY_BYTE_LINES = 1
+    ONLY_BYTES = 1,       /* it is `.b8`, and each value is plainly 0 to 255 */
+    ONE_ON_EACH_LINE = 2, /* and its text is nothing but lines such as `.b8 255` */
+    ONLY_BYTE_LINES = ONLY_BYTES | ONE_ON_EACH_LINE
 };
 
 /* Takes the first such line off `lines`. */

@@ -168,21 +168,23 @@ static void gather_integers(parser *p, text_range comma) {
     }
 }
 
-static ptxk_text width_of(const parser *p, const node_record *data) {
-    const char *start = p->scanner.text + data->range.start;
+static ptxk_text width_at(const char *start) {
     return (ptxk_text){start, (size_t)(scan_dot_word(start) - start)};
 }
 
 /* Makes the data just read a part of that before it, if their widths are the same. */
-static void join_data(parser *p) {
+static ALWAYS_INLINE void join_data(parser *p) {
+    const char *text = p->scanner.text;
     node_record *data = top_node(p);
     node_record *before = data - 1;
     if (before->kind != PTXK_KIND_DATA ||
-        (!(before->tag & data->tag) && !text_equal(width_of(p, before), width_of(p, data))))
+        text[before->range.start + 2] != text[data->range.start + 2] ||
+        (!(before->tag & data->tag) &&
+         !text_equal(width_at(text + before->range.start), width_at(text + data->range.start))))
         return;
     bool is_next_line =
-        before->range.end + 1 == data->range.start && p->scanner.text[before->range.end] == '\n';
-    before->tag = is_next_line ? before->tag & data->tag : 0;
+        before->range.end + 1 == data->range.start && text[before->range.end] == '\n';
+    before->tag &= data->tag & (is_next_line ? ONLY_BYTE_LINES : ONLY_BYTES);
     before->range.end = data->range.end;
     p->nodes.count--;
 }
@@ -191,11 +193,13 @@ static void join_data(parser *p) {
 static bool gather_data(parser *p) {
     scanner *s = &p->scanner;
     node_record *data = top_node(p);
+    const char *line = s->text + data->range.start;
     const char *line_end = s->text + data->range.end;
     const char *end = line_end;
-    if (scan_byte_line(s->text + data->range.start) == line_end) {
-        data->tag = ONLY_BYTE_LINES;
-        end = scan_byte_lines(line_end);
+    if (scan_byte_list(line) == line_end) {
+        bool is_single = scan_byte_line(line) == line_end;
+        data->tag = is_single ? ONLY_BYTE_LINES : ONLY_BYTES;
+        end = is_single ? scan_byte_lines(line_end) : scan_byte_lists(line_end);
         data->range.end = (uint32_t)(end - s->text);
     }
     join_data(p);

@@ -167,6 +167,23 @@ static inline node_id child_in(const ptxk_module *module, node_id id, unsigned s
     return record_of(module, child)->slot == slot ? child : 0;
 }
 
+/* All that a record has but its range, with the link made relative. */
+static inline uint64_t form_of_record(const ptxk_module *module, node_id id) {
+    uint64_t bits = 0;
+    memcpy(&bits, (const char *)record_of(module, id) + offsetof(node_record, next), sizeof bits);
+    return bits - id;
+}
+
+static inline bool ends_within(text_range inner, text_range outer) {
+    return inner.end - 1 - outer.start < outer.end - outer.start;
+}
+
+/* All the nodes below one that has not been edited lie just before it. This takes them last first.
+ */
+#define FOR_EACH_BELOW(below, module, id)                                                          \
+    for (node_id below = (id)-1;                                                                   \
+         ends_within(record_of(module, below)->range, record_of(module, id)->range); (below)--)
+
 #define FOR_EACH_CHILD(child, module, id)                                                          \
     for (node_id child = first_child_of(module, id); child;                                        \
          (child) = next_sibling_of(module, child))
