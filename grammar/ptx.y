@@ -167,7 +167,7 @@ qualifiers: qualifier | qualifiers qualifier ;
 qualifier: alignment | attributes ;
 
 alignment:
-      ".align" INTEGER                      { $$ = NODE(ALIGNMENT, $1, $2); }
+      ".align" INTEGER                      { $$ = LEAF(ALIGNMENT, join($1, $2)); }
     ;
 
 attributes:
@@ -196,7 +196,7 @@ shaped_name: name | array ;
 array: name first_dimension | array dimension ;
 
 range:
-      "<" INTEGER ">"                       { $$ = NODE(RANGE, $1, $3); }
+      "<" INTEGER ">"                       { $$ = LEAF(RANGE, join($1, $3)); }
     ;
 
 first_dimension:
@@ -205,7 +205,7 @@ first_dimension:
     ;
 
 dimension:
-      "[" INTEGER "]"                       { $$ = NODE(DIMENSION, $1, $3); }
+      "[" INTEGER "]"                       { $$ = LEAF(DIMENSION, join($1, $3)); }
     ;
 
 initializer:
@@ -293,7 +293,7 @@ pointee:
     ;
 
 parameter_variable:
-      name_or_sink                          { $$ = NODE(VARIABLE, $1, $1); }
+      name_or_sink                          { $$ = WRAPPER(VARIABLE, $1, $1); }
     | name_or_sink first_dimension          { $$ = NODE(VARIABLE, $1, $2); }
     ;
 
@@ -343,7 +343,7 @@ statement:
     ;
 
 label:
-      label_name                            { $$ = NODE(LABEL, $1, $1); }
+      label_name                            { $$ = label(p, $1); }
     ;
 
 label_name:
@@ -413,7 +413,7 @@ operand:
     | selection
     | displacement
     | indexing
-    | indexing selector                     { $$ = NODE(SELECTION, $1, $2); }
+    | indexing selector                     { $$ = WRAPPER(SELECTION, $1, $2); }
     | "-" name_or_selection                 { $$ = unary(p, $1, $2); }
     | "!" name_or_selection                 { $$ = unary(p, $1, $2); }
     ;
@@ -421,7 +421,7 @@ operand:
 name_or_selection: name | selection ;
 
 selection:
-      name selector                         { $$ = NODE(SELECTION, $1, $2); }
+      name selector                         { $$ = WRAPPER(SELECTION, $1, $2); }
     ;
 
 /* The byte selectors .b32 and .b64 look like types. */
@@ -519,7 +519,7 @@ file:
 
 loc:
       ".loc" position                       { $$ = LEAF(LOC, join($1, $2)); }
-    | ".loc" position "," inlining          { $$ = NODE(LOC, $1, $4); }
+    | ".loc" position "," inlining          { $$ = WRAPPER(LOC, $1, $4); }
     | ".loc_intermediate" position          { $$ = LEAF(INTERMEDIATE_LOC, join($1, $2)); }
     ;
 
@@ -529,11 +529,11 @@ position:
     ;
 
 inlining:
-      "function_name" symbol_offset "," "inlined_at" position
-                                            { $$ = NODE(INLINING, $1, $5); }
+      "function_name" symbol "," "inlined_at" position
+                                            { $$ = WRAPPER(INLINING, $1, $5); }
+    | "function_name" symbol "+" integer "," "inlined_at" position
+                                            { $$ = NODE(INLINING, $1, $7); }
     ;
-
-symbol_offset: symbol | symbol "+" integer ;
 
 symbol: name | section_name ;
 
@@ -554,7 +554,8 @@ open_section:
 
 data:
       width data_values                     { $$ = LEAF(DATA, join($1, $2)); }
-    | width symbol_offset                   { $$ = NODE(REFERENCE, $1, $2); }
+    | width symbol                          { $$ = WRAPPER(REFERENCE, $1, $2); }
+    | width symbol "+" integer              { $$ = NODE(REFERENCE, $1, $4); }
     | width name "-" name                   { $$ = NODE(REFERENCE, $1, $4); }
     ;
 

@@ -31,8 +31,7 @@ static NEVER_INLINE void use_unusual_name(resolver *self, node_id name, uint32_t
     names->symbol_of[name] = found ? found : ptxk_undeclared(&self->scopes, name);
 }
 
-static ALWAYS_INLINE void use_name(resolver *self, node_id name) {
-    text_range range = record_of(self->module, name)->range;
+static ALWAYS_INLINE void use_name(resolver *self, node_id name, text_range range) {
     short_name parts = {0, UINT64_MAX};
     if (LIKELY(range.end >= sizeof(uint64_t) && range.end < self->text.length))
         parts = split_short_name(text_slice(self->text, range.start, range.end));
@@ -49,13 +48,13 @@ static NEVER_INLINE void use_names_below(resolver *self, node_id root) {
         if (walk.is_entering && kind == PTXK_KIND_TARGET_RANGE)
             PUSH(&self->scopes, self->target_ranges, walk.node.id);
         if (kind == PTXK_KIND_NAME)
-            use_name(self, walk.node.id);
+            use_name(self, walk.node.id, record_of(self->module, walk.node.id)->range);
         if (kind == PTXK_KIND_NAME || kind == PTXK_KIND_TARGET_RANGE || kind == PTXK_KIND_MEMBER)
             walk.is_entering = false;
     }
 }
 
-static void resolve_instruction(resolver *self, node_id instruction) {
+static ALWAYS_INLINE void resolve_instruction(resolver *self, node_id instruction) {
     const ptxk_module *module = self->module;
     if (UNLIKELY(record_of(module, instruction)->is_edited)) {
         use_names_below(self, instruction);
@@ -63,7 +62,7 @@ static void resolve_instruction(resolver *self, node_id instruction) {
     }
     FOR_EACH_BELOW (id, module, instruction)
         if (kind_of(module, id) == PTXK_KIND_NAME)
-            use_name(self, id);
+            use_name(self, id, record_of(module, id)->range);
 }
 
 static void declare_variable(resolver *self, ptxk_node variable, storage stored, symbol declared) {
@@ -178,15 +177,25 @@ static bool is_body(const ptxk_module *module, node_id block) {
            kind_of(module, ptxk_parent_of(module, block)) == PTXK_KIND_FUNCTION;
 }
 
+/* Takes a run of code, and gives its last statement. */
+static NEVER_INLINE node_id resolve_code(resolver *self, node_id id) {
+    const ptxk_module *module = self->module;
+    for (;; id = record_of(module, id)->next) {
+        ptxk_kind kind = kind_of(module, id);
+        if (kind == PTXK_KIND_INSTRUCTION)
+            resolve_instruction(self, id);
+        else if (kind == PTXK_KIND_LABEL)
+            declare_named(self, id, SYMBOL_LABEL);
+        else if (self->takes_debug_names && last_child_of(module, id))
+            defer_debug_names(self, last_child_of(module, id));
+        if (!code_goes_on(module, id))
+            return id;
+    }
+}
+
 /* True if the walk should go into the node. */
 static bool enter(resolver *self, ptxk_node node) {
     switch (kind_of(self->module, node.id)) {
-    case PTXK_KIND_INSTRUCTION:
-        resolve_instruction(self, node.id);
-        return false;
-    case PTXK_KIND_LABEL:
-        declare_named(self, node.id, SYMBOL_LABEL);
-        return false;
     case PTXK_KIND_DECLARATION:
         resolve_declaration(self, node);
         return false;
@@ -209,10 +218,6 @@ static bool enter(resolver *self, ptxk_node node) {
         return false;
     case PTXK_KIND_ALIAS:
         use_names_below(self, node.id);
-        return false;
-    case PTXK_KIND_LOC:
-        if (self->takes_debug_names && last_child_of(self->module, node.id))
-            defer_debug_names(self, last_child_of(self->module, node.id));
         return false;
     case PTXK_KIND_ERROR:
         doubt_names_in(self, ptxk_error_text(node));
@@ -259,16 +264,16 @@ static bool resolve_all(ptxk_names *names, bool takes_debug_names) {
                      .module = module,
                      .text = ptxk_module_text(module),
                      .takes_debug_names = takes_debug_names};
-    names->symbol_of =
-        ptxk_allocate_zeroed(&module->allocator, names->node_count, sizeof(symbol_id));
-    if (!names->symbol_of || !PUSH(&self.scopes, names->symbols, (symbol){0}))
-        return false;
     for (ptxk_walk walk = walk_begin(ptxk_module_root(module));
          !self.scopes.lacks_memory && walk_next(&walk);) {
-        if (walk.is_entering)
-            walk.is_entering = enter(&self, walk.node);
-        else
+        if (!walk.is_entering) {
             leave(&self, walk.node.id);
+        } else if (is_code(kind_of(module, walk.node.id))) {
+            walk.node.id = resolve_code(&self, walk.node.id);
+            walk.is_entering = false;
+        } else {
+            walk.is_entering = enter(&self, walk.node);
+        }
     }
     resolve_debug_names(&self);
     ptxk_release_memory(&module->allocator, self.debug_names.items);
@@ -277,13 +282,31 @@ static bool resolve_all(ptxk_names *names, bool takes_debug_names) {
     return !self.scopes.lacks_memory;
 }
 
+static bool make_tables(ptxk_names *names) {
+    enum {
+        SPARE = 64 /* for special registers, stems and padding */
+    };
+    size_t symbols = names->module->forecast.symbols + SPARE;
+    size_t spellings = names->module->forecast.spellings + SPARE;
+    size_t size = (names->node_count + SPARE) * sizeof(symbol_id) + ptxk_name_set_size(spellings) +
+                  spellings * sizeof(binding) + symbols * sizeof(symbol);
+    const ptxk_allocator *allocator = &names->memory.allocator;
+    return ptxk_region_open(&names->memory, &names->module->allocator, size) &&
+           (names->symbol_of =
+                ptxk_allocate_zeroed(allocator, names->node_count, sizeof(symbol_id))) != NULL &&
+           ptxk_name_set_reserve(&names->spellings, allocator, spellings) &&
+           ARRAY_RESERVE(allocator, names->bindings, spellings) &&
+           ARRAY_RESERVE(allocator, names->symbols, symbols) &&
+           ARRAY_PUSH(allocator, names->symbols, (symbol){0});
+}
+
 static ptxk_status resolve(const ptxk_module *module, bool takes_debug_names, ptxk_names **names) {
     *names = ptxk_allocate(&module->allocator, 1, sizeof **names);
     if (!*names)
         return PTXK_NO_MEMORY;
     **names = (ptxk_names){
         .module = module, .node_count = module->nodes.count, .scope_edits = module->scope_edits};
-    if (resolve_all(*names, takes_debug_names))
+    if (make_tables(*names) && resolve_all(*names, takes_debug_names))
         return PTXK_OK;
     ptxk_names_free(*names);
     *names = NULL;
@@ -301,12 +324,13 @@ ptxk_status ptxk_resolve_code(const ptxk_module *module, ptxk_names **names) {
 void ptxk_names_free(ptxk_names *names) {
     if (!names)
         return;
-    const ptxk_allocator *allocator = &names->module->allocator;
+    const ptxk_allocator *allocator = &names->memory.allocator;
     ptxk_release_memory(allocator, names->symbol_of);
     ptxk_release_memory(allocator, names->symbols.items);
     ptxk_release_memory(allocator, names->bindings.items);
     ptxk_name_set_free(&names->spellings, allocator);
-    ptxk_release_memory(allocator, names);
+    ptxk_region_close(&names->memory);
+    ptxk_release_memory(&names->module->allocator, names);
 }
 
 bool ptxk_names_cover(const ptxk_names *names, ptxk_node node) {

@@ -4,6 +4,7 @@
 
 #include <ptxkit/names.h>
 
+#include "base/region.h"
 #include "tree/module.h"
 
 typedef uint32_t symbol_id; /* 0 is none */
@@ -64,6 +65,7 @@ typedef struct {
 
 struct ptxk_names {
     const ptxk_module *module;
+    region memory;                  /* of the arrays below */
     symbol_id *symbol_of;           /* by node */
     size_t node_count, scope_edits; /* of the module, then */
     ARRAY(symbol) symbols;

@@ -9,7 +9,7 @@ static symbol *symbol_numbered(const scopes *self, symbol_id id) {
 /* The number of a spelling, which is added if need be. */
 static inline bool spell(scopes *self, ptxk_text text, uint32_t *number) {
     ptxk_names *names = self->names;
-    const ptxk_allocator *allocator = &names->module->allocator;
+    const ptxk_allocator *allocator = &names->memory.allocator;
     *number = ARRAY_RESERVE(allocator, names->bindings, 1)
                   ? ptxk_name_set_add(&names->spellings, allocator, text)
                   : NO_NAME;
@@ -20,8 +20,12 @@ static inline bool spell(scopes *self, ptxk_text text, uint32_t *number) {
 }
 
 static ALWAYS_INLINE symbol_id add_symbol(scopes *self, symbol added) {
+    ptxk_names *names = self->names;
     added.is.is_set = true;
-    return PUSH(self, self->names->symbols, added) ? (symbol_id)self->names->symbols.count - 1 : 0;
+    if (ARRAY_PUSH(&names->memory.allocator, names->symbols, added))
+        return (symbol_id)names->symbols.count - 1;
+    self->lacks_memory = true;
+    return 0;
 }
 
 static void forget_ranges(scopes *self) {

@@ -7,9 +7,8 @@ static void place(name_set *set, name_set_slot slot) {
     set->slots[at & set->mask] = slot;
 }
 
-static NEVER_INLINE bool grow(name_set *set, const ptxk_allocator *allocator) {
+static bool resize(name_set *set, const ptxk_allocator *allocator, uint32_t mask) {
     name_set old = *set;
-    uint32_t mask = old.slots ? old.mask * 2 + 1 : 63;
     name_set_slot *slots = ptxk_allocate_zeroed(allocator, (size_t)mask + 1, sizeof *slots);
     if (!slots)
         return false;
@@ -24,8 +23,25 @@ static NEVER_INLINE bool grow(name_set *set, const ptxk_allocator *allocator) {
     return true;
 }
 
+static uint32_t mask_for(size_t count) {
+    uint32_t mask = 63;
+    while (mask / 2 < count && mask < UINT32_MAX)
+        mask = mask * 2 + 1;
+    return mask;
+}
+
+size_t ptxk_name_set_size(size_t count) {
+    return count * sizeof(ptxk_text) + ((size_t)mask_for(count) + 1) * sizeof(name_set_slot);
+}
+
+bool ptxk_name_set_reserve(name_set *set, const ptxk_allocator *allocator, size_t count) {
+    return resize(set, allocator, mask_for(count)) &&
+           ARRAY_RESERVE(allocator, set->names, count - set->names.count);
+}
+
 uint32_t ptxk_name_set_add(name_set *set, const ptxk_allocator *allocator, ptxk_text name) {
-    if (UNLIKELY(set->names.count >= set->mask / 2) && !grow(set, allocator))
+    if (UNLIKELY(set->names.count >= set->mask / 2) &&
+        !ptxk_name_set_reserve(set, allocator, set->names.count + 1))
         return NO_NAME;
     uint32_t key = name_set_key(set, name);
     name_set_slot *slot = name_set_probe(set, name, key);

@@ -48,6 +48,10 @@ static ALWAYS_INLINE uint32_t name_set_find(const name_set *set, ptxk_text name)
 /* Adds a name unless it is there, and gives its number. NO_NAME when memory runs out. */
 uint32_t ptxk_name_set_add(name_set *set, const ptxk_allocator *allocator, ptxk_text name);
 
+/* Makes room for more names than it has, `count` in all. That takes ptxk_name_set_size bytes. */
+bool ptxk_name_set_reserve(name_set *set, const ptxk_allocator *allocator, size_t count);
+size_t ptxk_name_set_size(size_t count);
+
 void ptxk_name_set_free(name_set *set, const ptxk_allocator *allocator);
 
 #endif

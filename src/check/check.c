@@ -5,18 +5,25 @@
 #include "check/signature.h"
 #include "tree/walk.h"
 
+/* Takes a run of code, and gives its last statement. */
+static NEVER_INLINE node_id check_code(checker *self, node_id id) {
+    const ptxk_module *module = self->module;
+    for (;; id = record_of(module, id)->next) {
+        ptxk_kind kind = kind_of(module, id);
+        if (kind == PTXK_KIND_INSTRUCTION)
+            check_unless_known(self, id);
+        else if (kind == PTXK_KIND_LABEL)
+            ptxk_check_unique(self, last_child_of(module, id));
+        else
+            ptxk_check_loc(self, id);
+        if (!code_goes_on(module, id) || diagnostics_are_full(&self->errors))
+            return id;
+    }
+}
+
 /* True if the walk should go into the node. */
 static bool enter(checker *self, ptxk_node node) {
     switch (kind_of(self->module, node.id)) {
-    case PTXK_KIND_INSTRUCTION:
-        check_unless_known(self, node.id);
-        return false;
-    case PTXK_KIND_LABEL:
-        ptxk_check_unique(self, first_child_of(self->module, node.id));
-        return false;
-    case PTXK_KIND_LOC:
-        ptxk_check_loc(self, node.id);
-        return false;
     case PTXK_KIND_DECLARATION:
         ptxk_check_declaration(self, node);
         return false;
@@ -73,10 +80,14 @@ static void check_items(checker *self) {
     }
     for (ptxk_walk walk = walk_begin(ptxk_module_root(module));
          !diagnostics_are_full(&self->errors) && walk_next(&walk);) {
-        if (walk.is_entering)
+        if (!walk.is_entering) {
+            self->function = walk.node.id == self->function ? 0 : self->function;
+        } else if (is_code(kind_of(module, walk.node.id))) {
+            walk.node.id = check_code(self, walk.node.id);
+            walk.is_entering = false;
+        } else {
             walk.is_entering = enter(self, walk.node);
-        else if (walk.node.id == self->function)
-            self->function = 0;
+        }
     }
     check_wholes(self);
 }

@@ -101,14 +101,14 @@ bool ptxk_check_storage(checker *self, ptxk_node owner, ptxk_node variable, stor
 
 bool ptxk_check_unique(checker *self, node_id name) {
     const symbol *declared = symbol_at(self->names, name);
-    ptxk_text text = node_text(self->module, name);
     if (declared->earlier)
         return FAIL(DUPLICATE, name, "`%s` is already defined", SHOWN(name)) ||
                ptxk_help_declared(self, &self->names->symbols.items[declared->earlier]);
-    if (!declared->depth && !declared->is_range && declared->is.kind != SYMBOL_SECTION_LABEL &&
-        ptxk_special_register_from_name(text.data, text.length))
-        return FAIL(DUPLICATE, name, "`%s` is a special register", SHOWN(name));
-    return true;
+    if (declared->depth || declared->is_range || declared->is.kind == SYMBOL_SECTION_LABEL)
+        return true;
+    ptxk_text text = node_text(self->module, name);
+    return text.data[0] != '%' || !ptxk_special_register_from_name(text.data, text.length) ||
+           FAIL(DUPLICATE, name, "`%s` is a special register", SHOWN(name));
 }
 
 /* `.extern` may go with any number of other declarations, if they agree. */

@@ -9,6 +9,9 @@
 #define LEAF(kind, symbol) add_leaf(p, PTXK_KIND_##kind, symbol)
 #define NODE(kind, first, last) node(p, PTXK_KIND_##kind, join(first, last), 0)
 
+/* A node with one child, in its first field. */
+#define WRAPPER(kind, first, last) add_wrapper(p, PTXK_KIND_##kind, join(first, last), 0)
+
 /* A node that ends with its semicolon. */
 #define STATEMENT(kind, first, last) (expect_statement(p), NODE(kind, first, last))
 
@@ -23,6 +26,11 @@
 
 static NEVER_INLINE text_range node(parser *p, ptxk_kind kind, text_range range, unsigned tag) {
     return add_node(p, kind, range, tag);
+}
+
+static void foresee(parser *p, size_t symbols, size_t spellings) {
+    p->module->forecast.symbols += symbols;
+    p->module->forecast.spellings += spellings;
 }
 
 /* The next token is the first of a statement. No lookahead may have been read. */
@@ -107,11 +115,13 @@ static void set_type(parser *p, text_range vector, text_range type) {
 
 static text_range declaration(parser *p, text_range first, text_range last) {
     expect_statement(p);
+    foresee(p, 1, !p->brace_depth); /* bodies use the same names again and again */
     unsigned tag = declaration_tag(PTXK_LINKAGE_UNKNOWN, p->space, p->vector, p->type);
     return node(p, PTXK_KIND_DECLARATION, join(first, last), tag);
 }
 
 static text_range parameter(parser *p, text_range first, text_range last) {
+    foresee(p, 1, 1);
     unsigned tag = parameter_tag(p->space, p->vector, p->type);
     return node(p, PTXK_KIND_PARAMETER, join(first, last), tag);
 }
@@ -127,6 +137,7 @@ static text_range pointer(parser *p, text_range keyword, text_range pointee) {
 }
 
 static text_range function(parser *p, text_range first, text_range last, bool is_kernel) {
+    foresee(p, 1, 2); /* with the stem of its parameters */
     unsigned tag = function_tag(PTXK_LINKAGE_UNKNOWN, is_kernel);
     return node(p, PTXK_KIND_FUNCTION, join(first, last), tag);
 }
@@ -219,9 +230,14 @@ static NEVER_INLINE text_range instruction(parser *p, text_range first, text_ran
     return add_node(p, PTXK_KIND_INSTRUCTION, join(first, last), p->mnemonic);
 }
 
+static text_range label(parser *p, text_range range) {
+    foresee(p, 2, 1); /* a use before it makes a symbol too */
+    return add_wrapper(p, PTXK_KIND_LABEL, range, 0);
+}
+
 static text_range guard(parser *p, text_range first, text_range last, bool is_negated) {
     expect_statement(p);
-    return node(p, PTXK_KIND_GUARD, join(first, last), guard_tag(is_negated));
+    return add_wrapper(p, PTXK_KIND_GUARD, join(first, last), guard_tag(is_negated));
 }
 
 static text_range unified_address(parser *p, text_range first, text_range suffix) {

@@ -68,6 +68,17 @@ static ALWAYS_INLINE text_range add_node(parser *p, ptxk_kind kind, text_range r
     return range;
 }
 
+/* The same, for a node whose one child is the newest node, and goes to its first field. */
+static ALWAYS_INLINE text_range add_wrapper(parser *p, ptxk_kind kind, text_range range,
+                                            unsigned tag) {
+    node_record *child = top_node(p);
+    node_id below = child->next;
+    child->next = top_id(p);
+    child->is_last = true;
+    push_node(p, (node_record){.range = range, .next = below, .kind = kind, .tag = tag});
+    return range;
+}
+
 /* Forgets the nodes that end after `offset`. */
 static inline void drop_nodes(parser *p, uint32_t offset) {
     while (top_node(p)->range.end > offset)

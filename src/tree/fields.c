@@ -27,9 +27,27 @@ static ptxk_text inner_lines(ptxk_text text) {
     return text_slice(text, strcspn(text.data, "\n") + 1, end);
 }
 
+/* Without the tokenizer, for the usual `<8>`, `[8]` and `.align 8`. */
+static bool read_second_token(ptxk_text text, uint64_t *value) {
+    size_t start = text.data[0] != '.'                          ? 1
+                   : text_starts_with(text, text_of(".align ")) ? strlen(".align ")
+                                                                : 0;
+    ptxk_integers rest = {text.data + start, text.data + text.length};
+    listed_integer next;
+    if (!start || !is_digit(text.data[start]) || !next_integer(&rest, &next))
+        return false;
+    *value = next.magnitude;
+    return true;
+}
+
 ptxk_value ptxk_token_value(const ptxk_module *module, node_id id, const ptxk_field *field) {
     ptxk_value value;
     memset(&value, 0, sizeof value);
+    if (field->type == PTXK_VALUE_INTEGER && field->place == 1 &&
+        read_second_token(node_text(module, id), &value.integer)) {
+        value.type = field->type;
+        return value;
+    }
     ptxk_text token = ptxk_field_token(module, id, field);
     if (!token.data)
         return value;

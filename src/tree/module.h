@@ -44,6 +44,11 @@ typedef struct {
     bool has_kernel_prototype;
 } fresh_names;
 
+/* About how many resolving will find, so that it can size its tables. */
+typedef struct {
+    size_t symbols, spellings;
+} name_forecast;
+
 typedef ARRAY(node_record) node_array;
 
 struct ptxk_module {
@@ -53,6 +58,7 @@ struct ptxk_module {
     ARRAY(source) sources;
     mnemonic_table mnemonics;
     ptxk_diagnostics diagnostics;
+    name_forecast forecast;
 
     _Atomic(node_id *) parents; /* built on demand */
     node_links *links;
@@ -174,15 +180,12 @@ static inline uint64_t form_of_record(const ptxk_module *module, node_id id) {
     return bits - id;
 }
 
-static inline bool ends_within(text_range inner, text_range outer) {
-    return inner.end - 1 - outer.start < outer.end - outer.start;
-}
-
 /* All the nodes below one that has not been edited lie just before it. This takes them last first.
  */
 #define FOR_EACH_BELOW(below, module, id)                                                          \
-    for (node_id below = (id)-1;                                                                   \
-         ends_within(record_of(module, below)->range, record_of(module, id)->range); (below)--)
+    for (node_id below = (id)-1, lowest_end = record_of(module, id)->range.start + 1,              \
+                 length = record_of(module, id)->range.end - (lowest_end - 1);                     \
+         record_of(module, below)->range.end - lowest_end < length; (below)--)
 
 #define FOR_EACH_CHILD(child, module, id)                                                          \
     for (node_id child = first_child_of(module, id); child;                                        \

@@ -32,4 +32,13 @@ static ALWAYS_INLINE bool walk_next(ptxk_walk *walk) {
     return true;
 }
 
+/* Most of a body is runs of these, which are faster to take in a loop than step by step. */
+static inline bool is_code(ptxk_kind kind) {
+    return kind == PTXK_KIND_INSTRUCTION || kind == PTXK_KIND_LABEL || kind == PTXK_KIND_LOC;
+}
+
+static inline bool code_goes_on(const ptxk_module *module, node_id id) {
+    return is_code(kind_of(module, next_sibling_of(module, id)));
+}
+
 #endif
