@@ -237,7 +237,7 @@ constant_or_address:
 
 address_of:
       name
-    | NAME "(" name ")"                     { $$ = NODE(GENERIC, spelled(p, $1, "generic"), $4); }
+    | NAME "(" name ")"                     { $$ = WRAPPER(GENERIC, spelled(p, $1, "generic"), $4); }
     ;
 
 

@@ -29,11 +29,13 @@ static ALWAYS_INLINE const char *guess_integer(const char *cursor) {
     */
 }
 
-static ALWAYS_INLINE const char *guess_single(const char *cursor) {
-    const char *marker = cursor;
+/* `0f` or `0d`, with `digits` digits. A loop, unlike hex{8}, has no branch on what they are. */
+static ALWAYS_INLINE const char *guess_bits(const char *cursor, char letter, ptrdiff_t digits) {
+    if (cursor[0] != '0' || cursor[1] != letter)
+        return NULL;
+    const char *first = cursor += 2;
     /*!re2c
-        single  { return cursor; }
-        *       { return NULL; }
+        hex*  { return cursor - first == digits ? cursor : NULL; }
     */
 }
 
@@ -149,6 +151,15 @@ static inline const char *scan_tidy_rest(const scanner *s, const char *cursor) {
         place    = position (", function_name " name ", inlined_at " position)?;
 
         (operand (", " operand)*)? ";"? | place  { return cursor; }
+    */
+}
+
+/* And this one matches the next `, 1` or `, -0x2` of a list, if another comma follows. */
+static inline const char *scan_tidy_element(const scanner *s, const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        ", " "-"? digit follower* / ","  { return cursor; }
+        *                                { return NULL; }
     */
 }
 

@@ -1,6 +1,7 @@
 /* Turns an initializer into bytes and relocations. */
 #include "analyse/variable.h"
 #include "lex/literal.h"
+#include "lex/run.h"
 #include "tree/walk.h"
 
 /* One depth of braces: a dimension, or the vector inside them all. */
@@ -60,13 +61,16 @@ static bool read_address(reader *self, ptxk_node value, ptxk_node address) {
 }
 
 static bool read_scalar(reader *self, ptxk_node value) {
-    ptxk_node inner = ptxk_node_kind(value) == PTXK_KIND_MASK ? ptxk_mask_value(value) : value;
-    ptxk_kind kind = ptxk_node_kind(inner);
+    ptxk_node inner =
+        kind_of(value.module, value.id) == PTXK_KIND_MASK ? ptxk_mask_value(value) : value;
+    ptxk_kind kind = kind_of(inner.module, inner.id);
     if (kind == PTXK_KIND_NAME || kind == PTXK_KIND_GENERIC || kind == PTXK_KIND_DISPLACEMENT)
         return read_address(self, value, inner);
-    folded constant;
+    folded constant = {0};
     uint64_t bits = 0;
-    return ptxk_fold(self->errors, value.id, &constant) &&
+    bool needs_no_value =
+        !self->result->keeps_bytes && is_plain_literal(value.module, value.id, &constant.type);
+    return (needs_no_value || ptxk_fold(self->errors, value.id, &constant)) &&
            ptxk_convert(self->errors, value.id, constant, self->type, &bits) &&
            store(self, bits, type_size(self->type));
 }
@@ -77,6 +81,8 @@ static bool read_run(reader *self, ptxk_node run, uint64_t *count) {
         return false;
     size_t size = type_size(self->type);
     ptxk_integers values = ptxk_integer_run_values(run);
+    if (!self->result->keeps_bytes && (*count = ptxk_count_plain_integers(values)) != 0)
+        return store(self, 0, *count * size);
     listed_integer next;
     for (*count = 0; next_integer(&values, &next); ++*count) {
         if (next.overflows)
@@ -90,7 +96,7 @@ static bool read_run(reader *self, ptxk_node run, uint64_t *count) {
 
 static bool enter(reader *self, ptxk_walk *walk) {
     ptxk_node node = walk->node;
-    bool is_list = ptxk_node_kind(node) == PTXK_KIND_INITIALIZER_LIST;
+    bool is_list = kind_of(node.module, node.id) == PTXK_KIND_INITIALIZER_LIST;
     if (is_list != (walk->depth < self->levels.count))
         return REPORT(self->errors, INITIALIZER, node.id, "%s",
                       is_list ? "a single value is needed here, not a list"
@@ -99,8 +105,8 @@ static bool enter(reader *self, ptxk_walk *walk) {
     walk->is_entering = is_list;
     if (is_list)
         self->levels.items[walk->depth].filled = 0;
-    else if (ptxk_node_kind(node) == PTXK_KIND_INTEGER_RUN ? !read_run(self, node, &count)
-                                                           : !read_scalar(self, node))
+    else if (kind_of(node.module, node.id) == PTXK_KIND_INTEGER_RUN ? !read_run(self, node, &count)
+                                                                    : !read_scalar(self, node))
         return false;
     level *outer = walk->depth ? &self->levels.items[walk->depth - 1] : NULL;
     if (outer && (outer->filled += count) > outer->size && outer->size)

@@ -49,7 +49,8 @@ static NEVER_INLINE void use_names_below(resolver *self, node_id root) {
             PUSH(&self->scopes, self->target_ranges, walk.node.id);
         if (kind == PTXK_KIND_NAME)
             use_name(self, walk.node.id, record_of(self->module, walk.node.id)->range);
-        if (kind == PTXK_KIND_NAME || kind == PTXK_KIND_TARGET_RANGE || kind == PTXK_KIND_MEMBER)
+        if (kind == PTXK_KIND_TARGET_RANGE || kind == PTXK_KIND_MEMBER ||
+            !last_child_of(self->module, walk.node.id))
             walk.is_entering = false;
     }
 }

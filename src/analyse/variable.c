@@ -1,5 +1,7 @@
 #include "analyse/variable.h"
 
+#include "lex/run.h"
+
 storage ptxk_storage_of(ptxk_node owner) {
     bool is_parameter = ptxk_node_kind(owner) == PTXK_KIND_PARAMETER;
     storage stored = {
@@ -44,7 +46,9 @@ static uint64_t element_count(ptxk_node list) {
     uint64_t count = 0;
     PTXK_FOR_EACH (element, ptxk_initializer_list_elements(list)) {
         ptxk_integers run = ptxk_integer_run_values(element);
-        for (uint64_t value = 0; ptxk_integers_next(&run, &value);)
+        size_t plain = ptxk_count_plain_integers(run);
+        count += plain;
+        for (uint64_t value = 0; !plain && ptxk_integers_next(&run, &value);)
             count++;
         count += ptxk_node_kind(element) != PTXK_KIND_INTEGER_RUN;
     }

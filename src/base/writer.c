@@ -2,6 +2,8 @@
 
 #include <stdarg.h>
 
+#include "base/digits.h"
+
 static void pass_on(writer *out, ptxk_text text) {
     if (out->status == PTXK_OK && text.length)
         out->status = out->output.write(out->output.context, text.data, text.length);
@@ -24,18 +26,7 @@ void ptxk_put_long_text(writer *out, ptxk_text text) {
 }
 
 void ptxk_put_number(writer *out, uint64_t number) {
-    enum {
-        MAX_DIGITS = 20
-    };
-    if (sizeof out->buffer - out->used < MAX_DIGITS)
-        ptxk_writer_flush(out);
-    size_t digits = 1;
-    for (uint64_t power = 10; digits < MAX_DIGITS && number >= power; power *= 10)
-        digits++;
-    char *digit = out->buffer + (out->used += digits);
-    do
-        *--digit = (char)('0' + number % 10);
-    while (number /= 10);
+    writer_go_on(out, write_number(writer_room(out, NUMBER_ROOM), number));
 }
 
 void ptxk_put_format(writer *out, const char *format, ...) {
@@ -47,19 +38,35 @@ void ptxk_put_format(writer *out, const char *format, ...) {
     put_string(out, text);
 }
 
-static void put_hex_byte(writer *out, const char *prefix, char byte) {
+static inline void put_hex_byte(writer *out, const char *prefix, char byte) {
     put_string(out, prefix);
     put_char(out, "0123456789abcdef"[(unsigned char)byte >> 4]);
     put_char(out, "0123456789abcdef"[byte & 15]);
 }
 
+/* Copies the start of the text, as far as it plainly needs no escape, and gives its length. */
+static ALWAYS_INLINE size_t put_plain_start(writer *out, ptxk_text text) {
+    enum {
+        MOST = 256
+    };
+    char *to = writer_room(out, MOST);
+    size_t most = text.length < MOST ? text.length : MOST;
+    size_t length = 0;
+    for (char c;
+         length < most && (c = text.data[length]) >= ' ' && c <= '~' && c != '"' && c != '\\';)
+        to[length++] = c;
+    writer_go_on(out, to + length);
+    return length;
+}
+
 void ptxk_put_escaped(writer *out, ptxk_text text, const char *kept) {
-    for (size_t at = 0; at < text.length;) {
+    for (size_t at = put_plain_start(out, text); at < text.length;) {
         char c = text.data[at];
         size_t length = 0;
         if ((c >= ' ' && c <= '~') || (c && *kept && strchr(kept, c)))
             put_char(out, c);
-        else if ((length = ptxk_printable_length(text_slice(text, at, text.length))) != 0)
+        else if (c & 0x80 &&
+                 (length = ptxk_printable_length(text_slice(text, at, text.length))) != 0)
             put_text(out, text_slice(text, at, at + length));
         else
             put_hex_byte(out, "\\x", c);
@@ -69,7 +76,7 @@ void ptxk_put_escaped(writer *out, ptxk_text text, const char *kept) {
 
 void ptxk_put_json_string(writer *out, ptxk_text text) {
     put_char(out, '"');
-    for (size_t at = 0; at < text.length;) {
+    for (size_t at = put_plain_start(out, text); at < text.length;) {
         unsigned char c = (unsigned char)text.data[at];
         size_t length = 0;
         if (c == '"' || c == '\\')

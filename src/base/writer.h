@@ -29,6 +29,17 @@ static inline void writer_fail(writer *out, ptxk_status status) {
 /* Passes on what is buffered, and gives the first failure so far. */
 ptxk_status ptxk_writer_flush(writer *out);
 
+/* Where `size` bytes can be written directly. writer_go_on takes the end of them. */
+static inline char *writer_room(writer *out, size_t size) {
+    if (UNLIKELY(sizeof out->buffer - out->used < size))
+        ptxk_writer_flush(out);
+    return out->buffer + out->used;
+}
+
+static inline void writer_go_on(writer *out, const char *end) {
+    out->used = (size_t)(end - out->buffer);
+}
+
 void ptxk_put_long_text(writer *out, ptxk_text text);
 
 /* Most pieces are short, and for those two overlapping moves beat a call. */

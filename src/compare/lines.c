@@ -10,9 +10,7 @@ void ptxk_begin_side(side *self, const ptxk_module *module, uint64_t seed) {
     const name_set *spellings = &module->mnemonics.spellings;
     *self = (side){.module = module, .seed = seed};
     self->lacks_memory =
-        ptxk_resolve(module, &self->names) != PTXK_OK ||
-        (self->is_used = ptxk_allocate_zeroed(&module->allocator, self->names->symbols.count, 1)) ==
-            NULL ||
+        ptxk_resolve_code(module, &self->names) != PTXK_OK ||
         (self->mnemonic_hashes =
              ptxk_allocate(&module->allocator, spellings->names.count, sizeof(uint64_t))) == NULL;
     for (size_t i = 0; !self->lacks_memory && i < spellings->names.count; i++)
@@ -21,9 +19,9 @@ void ptxk_begin_side(side *self, const ptxk_module *module, uint64_t seed) {
 
 void ptxk_end_side(side *self) {
     ptxk_names_free(self->names);
-    void *owned[] = {self->is_used,     self->mnemonic_hashes,  self->nodes.items,
-                     self->blind.items, self->in_context.items, self->first_uses.items,
-                     self->uses.items,  self->locals.items,     self->local_keys.slots};
+    void *owned[] = {self->mnemonic_hashes,  self->nodes.items,      self->blind.items,
+                     self->in_context.items, self->first_uses.items, self->uses.items,
+                     self->locals.items,     self->local_keys.slots};
     for (size_t i = 0; i < COUNT(owned); i++)
         ptxk_release_memory(&self->module->allocator, owned[i]);
 }
@@ -66,7 +64,7 @@ static void add_name(side *self, hashes *line, node_id name) {
         return;
     }
     line->blind = hash_mix(line->blind, named->is.bits);
-    uint32_t number = named->is_range && named->node != ptxk_parent_of(self->module, name)
+    uint32_t number = named->is_range && first_child_of(self->module, named->node) != name
                           ? name_number(text, stem_length(text))
                           : 0;
     line->context = hash_mix(line->context, use_local(self, named, number, line->start));
@@ -89,7 +87,7 @@ static bool add_part(side *self, hashes *line, const ptxk_walk *walk) {
             use_local(self, each.symbol, 0, line->start);
     else if (record->kind != PTXK_KIND_INSTRUCTION)
         line->blind = ptxk_hash_values(line->blind, walk->node);
-    return true;
+    return last_child_of(self->module, id) != 0;
 }
 
 static void add_line(side *self, node_id node) {
@@ -105,20 +103,10 @@ static void add_line(side *self, node_id node) {
     PUSH(first_uses, (uint32_t)self->uses.count);
 }
 
-static void mark_used_labels(side *self, ptxk_node body) {
-    for (ptxk_walk walk = walk_begin(body); walk_next(&walk);) {
-        ptxk_kind kind = kind_of(self->module, walk.node.id);
-        if (kind == PTXK_KIND_NAME || kind == PTXK_KIND_TARGET_RANGE)
-            FOR_EACH_TARGET (each, self->names, walk.node.id)
-                self->is_used[each.symbol - self->names->symbols.items] = true;
-        walk.is_entering &= kind != PTXK_KIND_LABEL && kind != PTXK_KIND_NAME;
-    }
-}
-
 static bool counts(const side *self, ptxk_node statement) {
     ptxk_kind kind = ptxk_node_kind(statement);
     if (kind == PTXK_KIND_LABEL)
-        return self->is_used[self->names->symbol_of[ptxk_label_name(statement).id]];
+        return symbol_at(self->names, ptxk_label_name(statement).id)->is_used;
     return kind != PTXK_KIND_BLOCK && !ptxk_kind_is_debug(kind) &&
            ptxk_declaration_space(statement) != PTXK_SPACE_REG &&
            ptxk_target_string_target(statement) != PTXK_TARGET_DEBUG;
@@ -136,7 +124,6 @@ void ptxk_add_lines(side *self, node_id item) {
     PTXK_FOR_EACH (parameter,
                    ptxk_parameters_items(ptxk_function_parameters(body.id ? node : body)))
         add_line(self, parameter.id);
-    mark_used_labels(self, body);
     for (ptxk_walk walk = walk_begin(body); walk_next(&walk);) {
         if (walk.is_entering && counts(self, walk.node))
             add_line(self, walk.node.id);

@@ -14,7 +14,6 @@ typedef struct {
 typedef struct {
     const ptxk_module *module;
     ptxk_names *names;
-    bool *is_used; /* by symbol: by code, rather than only declared */
     uint64_t *mnemonic_hashes;
     uint64_t seed;
     bool lacks_memory;

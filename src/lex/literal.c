@@ -10,15 +10,19 @@ enum {
     LOWER_CASE = 0x20
 };
 
-static integer_literal read_digits(ptxk_text digits, unsigned base) {
-    integer_literal literal = {0};
+/* Without a branch, since digits and letters mix at random. */
+static unsigned digit_value(char c) {
+    return (c & 0xfU) + 9 * (c >> 6 & 1U);
+}
+
+static ALWAYS_INLINE integer_literal read_digits(ptxk_text digits, unsigned base) {
+    uint64_t value = 0;
+    uint64_t ever = 0; /* the bits of the value before any digit */
     for (size_t i = 0; i < digits.length; i++) {
-        char c = digits.data[i];
-        literal.overflows |= literal.value > INT64_MAX;
-        literal.value *= base;
-        literal.value += (unsigned)(is_digit(c) ? c - '0' : (c | LOWER_CASE) - 'a' + 10);
+        ever |= value;
+        value = value * base + digit_value(digits.data[i]);
     }
-    return literal;
+    return (integer_literal){.value = value, .overflows = ever > INT64_MAX};
 }
 
 static int prefix_letter(ptxk_text text) {
@@ -60,8 +64,9 @@ float_literal ptxk_read_float(ptxk_text text) {
 bool ptxk_next_unusual_integer(ptxk_integers *integers, listed_integer *next) {
     static const char byte_line[] = "\n.b8 ";
     ptxk_text rest = {integers->cursor, (size_t)(integers->limit - integers->cursor)};
-    ptxk_tokenizer tokenizer = {rest,
-                                text_starts_with(rest, text_of(byte_line)) ? strlen(byte_line) : 0};
+    ptxk_tokenizer tokenizer = {rest, text_starts_with(rest, text_of(byte_line)) ? strlen(byte_line)
+                                      : text_starts_with(rest, text_of(", "))    ? strlen(", ")
+                                                                                 : 0};
     bool is_negated = false;
     for (ptxk_token token; ptxk_next_token(&tokenizer, &token);) {
         is_negated |= token.kind == PTXK_TOKEN_KIND_MINUS;

@@ -48,8 +48,7 @@ static ALWAYS_INLINE bool next_integer(ptxk_integers *integers, listed_integer *
         value = value * 10 + (uint64_t)(*end - '0');
     size_t length = (size_t)(end - start);
     bool is_octal = *start == '0' && length > 1;
-    if (UNLIKELY(length - 1 >= SAFE_DIGITS || is_octal ||
-                 (*end > '9' && *end != '>' && *end != ']')))
+    if (UNLIKELY(length - 1 >= SAFE_DIGITS || is_octal || *end > '9'))
         return ptxk_next_unusual_integer(integers, next);
     *next = (listed_integer){.text = {start, length}, .magnitude = value};
     integers->cursor = end;

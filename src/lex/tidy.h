@@ -1,5 +1,5 @@
 /* Recognises what compilers mostly write, so that the printer and the formatter can copy it whole.
-   Each text must be that of a node. */
+ */
 #ifndef LEX_TIDY_H
 #define LEX_TIDY_H
 
@@ -19,7 +19,11 @@ static inline bool may_be_tidy(ptxk_kind kind) {
            kind == PTXK_KIND_REFERENCE;
 }
 
+/* The text must be that of a node. */
 bool ptxk_read_tidy(ptxk_text text, tidy_statement *statement);
+
+/* The length of the `, 1, 2` that the text starts with, taken until there are `enough` bytes. */
+size_t ptxk_tidy_elements(ptxk_text text, size_t enough);
 
 /* The bits in the tag of a `data` node. */
 enum {

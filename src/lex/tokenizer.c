@@ -53,3 +53,12 @@ bool ptxk_read_tidy(ptxk_text text, tidy_statement *statement) {
         {text.data, (size_t)(gap - text.data)}, {rest, (size_t)(s.limit - rest)}, *rest != ';'};
     return scan_tidy_rest(&s, rest) == s.limit;
 }
+
+size_t ptxk_tidy_elements(ptxk_text text, size_t enough) {
+    const scanner s = {.text = text.data, .limit = text.data + text.length};
+    const char *end = text.data;
+    for (const char *next;
+         (size_t)(end - text.data) < enough && (next = scan_tidy_element(&s, end)) != NULL;)
+        end = next;
+    return (size_t)(end - text.data);
+}

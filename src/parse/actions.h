@@ -246,7 +246,9 @@ static text_range unified_address(parser *p, text_range first, text_range suffix
 }
 
 static text_range unary(parser *p, text_range sign, text_range operand) {
-    return node(p, PTXK_KIND_UNARY, join(sign, operand), unary_tag(LOOK_UP(operator, sign)));
+    bool is_minus = p->scanner.text[sign.start] == '-';
+    unsigned tag = unary_tag(is_minus ? PTXK_OPERATOR_MINUS : LOOK_UP(operator, sign));
+    return add_wrapper(p, PTXK_KIND_UNARY, join(sign, operand), tag);
 }
 
 static text_range binary(parser *p, text_range left, text_range sign, text_range right) {

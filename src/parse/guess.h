@@ -23,7 +23,9 @@ static ALWAYS_INLINE const char *end_of_guess(const scanner *s, const char *star
     case TOKEN_INTEGER:
         return guess_integer(start);
     case TOKEN_SINGLE:
-        return guess_single(start);
+        return guess_bits(start, 'f', 8);
+    case TOKEN_FLOAT:
+        return guess_bits(start, 'd', 16);
     case TOKEN_TYPE:
         return guess_width(start);
     case TOKEN_FUNCTION_NAME:
@@ -38,6 +40,12 @@ static ALWAYS_INLINE const char *end_of_guess(const scanner *s, const char *star
         return guess_mark(start, ':');
     case TOKEN_PLUS:
         return guess_mark(start, '+');
+    case TOKEN_MINUS:
+        return guess_mark(start, '-');
+    case TOKEN_LEFT_PAREN:
+        return guess_mark(start, '(');
+    case TOKEN_RIGHT_PAREN:
+        return guess_mark(start, ')');
     case TOKEN_LEFT_BRACKET:
         return guess_mark(start, '[');
     case TOKEN_RIGHT_BRACKET:

@@ -171,21 +171,14 @@ static ALWAYS_INLINE bool next_token(ptxk_tokenizer *tokenizer, ptxk_token *toke
     return true;
 }
 
-/* In a table, copies the plain `, 1, 2` that follows an integer, as far as the line goes. */
-static void copy_integers(formatter *self) {
-    const char *start = self->source.text.data + self->source.offset;
-    const char *end = start;
-    while (self->column + (size_t)(end - start) < WRAP_COLUMN && end[0] == ',' && end[1] == ' ') {
-        size_t digits = 0;
-        while (is_digit(end[2 + digits]))
-            digits++;
-        if (!digits || end[2 + digits] != ',')
-            break;
-        end += 2 + digits;
-    }
-    put_text(&self->out, (ptxk_text){start, (size_t)(end - start)});
-    self->column += (size_t)(end - start);
-    self->source.offset += (size_t)(end - start);
+/* In a table, copies the plain `, 1, 2` that follows a number, as far as the line goes. */
+static void copy_numbers(formatter *self) {
+    ptxk_text rest = text_slice(self->source.text, self->source.offset, self->source.text.length);
+    rest.length =
+        ptxk_tidy_elements(rest, self->column < WRAP_COLUMN ? WRAP_COLUMN - self->column : 0);
+    put_text(&self->out, rest);
+    self->column += rest.length;
+    self->source.offset += rest.length;
 }
 
 /* Writes the tokens and comments that start before `end`. */
@@ -203,8 +196,9 @@ static void advance(formatter *self, size_t end) {
         else if (ptxk_token_kind_class(token.kind) != PTXK_TOKEN_CLASS_WHITESPACE)
             put_comment(self, token.kind, text);
         had_blank = is_trivia;
-        if (IS(token.kind, INTEGER) && self->statement == PTXK_KIND_DECLARATION)
-            copy_integers(self);
+        if (self->statement == PTXK_KIND_DECLARATION &&
+            (IS(token.kind, INTEGER) || IS(token.kind, FLOAT) || IS(token.kind, SINGLE)))
+            copy_numbers(self);
     }
 }
 

@@ -1,10 +1,15 @@
 /* The canonical printer. It knows no kind of node: the strings of grammar/nodes.spec drive it. */
 #include "lex/literal.h"
+#include "lex/run.h"
 #include "lex/tidy.h"
 #include "print/canonical.h"
 #include "tree/visit.h"
 
 static void print_integers(typesetter *set, ptxk_integers integers, const char *between) {
+    if (!set->is_compact && ptxk_are_tidy_integers(integers)) {
+        set_text(set, (ptxk_text){integers.cursor, (size_t)(integers.limit - integers.cursor)});
+        return;
+    }
     listed_integer next;
     for (const char *gap = ""; next_integer(&integers, &next); gap = between) {
         set_string(set, gap);

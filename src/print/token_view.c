@@ -2,6 +2,7 @@
 #include <ptxkit/show.h>
 #include <ptxkit/token.h>
 
+#include "base/digits.h"
 #include "print/colors.h"
 #include "tree/module.h"
 
@@ -54,34 +55,74 @@ ptxk_status ptxk_write_highlighted(ptxk_text text, ptxk_style style, ptxk_output
 enum {
     CLASS_WIDTH = 12,
     KIND_WIDTH = 16,
-    MAX_KINDS = 128
+    KEPT_KINDS = 64
 };
 
-/* What stands between the position of a token and its text. */
-typedef char columns[sizeof "\t`" + CLASS_WIDTH + KIND_WIDTH];
+/* What follows from the kind of a token. */
+typedef struct {
+    ptxk_token_kind kind;
+    bool is_broken;
+    bool is_plain; /* of printable characters only, whatever the token */
+    char columns[sizeof "\t`" + CLASS_WIDTH + KIND_WIDTH]; /* between its position and its text */
+} kind_facts;
 
-static void put_columns(writer *out, columns *known, ptxk_token_kind kind) {
-    if (!known[kind][0])
-        snprintf(known[kind], sizeof(columns), "\t%-*s%-*s`", CLASS_WIDTH,
-                 ptxk_token_class_name(ptxk_token_kind_class(kind)), KIND_WIDTH,
-                 ptxk_token_kind_name(kind));
-    put_text(out, (ptxk_text){known[kind], sizeof(columns) - 1});
+static NEVER_INLINE kind_facts facts_of(ptxk_token_kind kind) {
+    ptxk_token_class class = ptxk_token_kind_class(kind);
+    kind_facts facts = {kind, ptxk_token_kind_is_broken(kind), false, ""};
+    facts.is_plain = !facts.is_broken && !ptxk_token_kind_is_trivia(kind) &&
+                     kind != PTXK_TOKEN_KIND_STRING && kind != PTXK_TOKEN_KIND_RAW_TEXT;
+    snprintf(facts.columns, sizeof facts.columns, "\t%-*s%-*s`", CLASS_WIDTH,
+             ptxk_token_class_name(class), KIND_WIDTH, ptxk_token_kind_name(kind));
+    return facts;
+}
+
+/* `12:`, for all the tokens of a line. */
+typedef struct {
+    char text[NUMBER_ROOM];
+    size_t length;
+} line_text;
+
+static void set_line(line_text *line, uint32_t number) {
+    char *end = write_number(line->text, number);
+    *end = ':';
+    line->length = (size_t)(end + 1 - line->text);
+}
+
+static void put_start(writer *out, const line_text *line, uint32_t column,
+                      const kind_facts *facts) {
+    char *to = writer_room(out, sizeof line->text + NUMBER_ROOM + sizeof facts->columns);
+    memcpy(to, line->text, sizeof line->text);
+    to = write_number(to + line->length, column);
+    memcpy(to, facts->columns, sizeof facts->columns);
+    writer_go_on(out, to + sizeof facts->columns - 1);
 }
 
 ptxk_status ptxk_write_tokens(ptxk_text text, ptxk_style style, ptxk_output output) {
     writer out;
     writer_begin(&out, output);
-    columns known[MAX_KINDS] = {{0}};
+    kind_facts kept[KEPT_KINDS] = {{0}};
     ptxk_position position = {1, 1};
+    line_text line = {0};
+    set_line(&line, position.line);
     FOR_EACH_TOKEN (token, text, out) {
-        put_position(&out, position);
-        put_columns(&out, known, token.kind);
-        put_token(&out, style, text, token, "");
-        if (ptxk_token_kind_is_broken(token.kind))
+        kind_facts *facts = &kept[token.kind % KEPT_KINDS];
+        if (facts->kind != token.kind)
+            *facts = facts_of(token.kind);
+        ptxk_text own = text_slice(text, token.start, token.end);
+        put_start(&out, &line, position.column, facts);
+        if (style == PTXK_STYLE_PLAIN &&
+            (facts->is_plain || (own.length == 1 && *own.data == ' '))) {
+            put_text(&out, own);
+            position.column += (uint32_t)own.length;
+        } else {
+            put_token(&out, style, text, token, "");
+            position = ptxk_advance(position, own.data, own.length);
+            set_line(&line, position.line);
+        }
+        if (facts->is_broken)
             put_string(&out, "` broken\n");
         else
             put_string(&out, "`\n");
-        position = ptxk_advance(position, text.data + token.start, token.end - token.start);
     }
     return ptxk_writer_flush(&out);
 }

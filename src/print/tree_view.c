@@ -53,13 +53,14 @@ static void put_source(writer *out, ptxk_text text) {
     char shown[MAX_SHOWN];
     size_t length = 0;
     size_t at = 0;
-    for (; at < text.length && at < NEARBY && length < MAX_SHOWN && text.data[at] != '\n'; at++) {
+    for (size_t most = text.length < NEARBY ? text.length : NEARBY; at < most && length < MAX_SHOWN;
+         at++) {
         char c = text.data[at];
-        if (c == '\r')
-            continue;
-        if (c != ' ' && c != '\t')
+        if (LIKELY(c > ' ') || (c != ' ' && c != '\t' && c != '\r' && c != '\n'))
             shown[length++] = c;
-        else if (length && shown[length - 1] != ' ')
+        else if (c == '\n')
+            break;
+        else if (c != '\r' && length && shown[length - 1] != ' ')
             shown[length++] = ' ';
     }
     ptxk_put_escaped(out, (ptxk_text){shown, length}, "");

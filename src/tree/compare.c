@@ -5,7 +5,7 @@
 /* The value of a field, with the old `.tex .u32` turned into the `.global .texref` that it means.
  */
 static ptxk_value meaning(ptxk_node node, const ptxk_field *field) {
-    ptxk_value value = ptxk_node_get(node, field);
+    ptxk_value value = field_get(node, field);
     if (field->owner != PTXK_KIND_DECLARATION || ptxk_declaration_space(node) != PTXK_SPACE_TEX)
         return value;
     if (ptxk_declaration_type(node) != PTXK_TYPE_U32 &&

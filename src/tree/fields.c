@@ -2,9 +2,13 @@
 #include "tree/fields.h"
 
 #include "lex/literal.h"
+#include "lex/run.h"
 
 ptxk_text ptxk_field_token(const ptxk_module *module, node_id id, const ptxk_field *field) {
     ptxk_text text = node_text(module, id);
+    ptxk_text found;
+    if (field->type == PTXK_VALUE_INTEGER && ptxk_find_plain_integer(text, field->place, &found))
+        return found;
     ptxk_tokenizer tokenizer = ptxk_tokenize(text.data, text.length);
     ptxk_token token;
     ptrdiff_t index = field->place;
@@ -27,27 +31,9 @@ static ptxk_text inner_lines(ptxk_text text) {
     return text_slice(text, strcspn(text.data, "\n") + 1, end);
 }
 
-/* Without the tokenizer, for the usual `<8>`, `[8]` and `.align 8`. */
-static bool read_second_token(ptxk_text text, uint64_t *value) {
-    size_t start = text.data[0] != '.'                          ? 1
-                   : text_starts_with(text, text_of(".align ")) ? strlen(".align ")
-                                                                : 0;
-    ptxk_integers rest = {text.data + start, text.data + text.length};
-    listed_integer next;
-    if (!start || !is_digit(text.data[start]) || !next_integer(&rest, &next))
-        return false;
-    *value = next.magnitude;
-    return true;
-}
-
 ptxk_value ptxk_token_value(const ptxk_module *module, node_id id, const ptxk_field *field) {
     ptxk_value value;
     memset(&value, 0, sizeof value);
-    if (field->type == PTXK_VALUE_INTEGER && field->place == 1 &&
-        read_second_token(node_text(module, id), &value.integer)) {
-        value.type = field->type;
-        return value;
-    }
     ptxk_text token = ptxk_field_token(module, id, field);
     if (!token.data)
         return value;

@@ -2,7 +2,8 @@
 #include "tree/module.h"
 
 enum {
-    MILESTONE_GAP = 1024
+    MILESTONE_GAP = 1024,
+    SHORT_TEXT = 4
 };
 
 ptxk_status ptxk_add_source(ptxk_module *module, source added) {
@@ -67,6 +68,12 @@ static uint32_t count_line_ends(const char *text, size_t length) {
 }
 
 ptxk_position ptxk_advance(ptxk_position position, const char *text, size_t length) {
+    if (length <= SHORT_TEXT) {
+        for (size_t i = 0; i < length; i++)
+            position = text[i] == '\n' ? (ptxk_position){position.line + 1, 1}
+                                       : (ptxk_position){position.line, position.column + 1};
+        return position;
+    }
     uint32_t lines = count_line_ends(text, length);
     if (!lines)
         return (ptxk_position){position.line, position.column + (uint32_t)length};
