@@ -1,6 +1,8 @@
 /* Runs a job on many files at once. Each file's output is held until those before it are done. */
+#include <malloc.h>
 #include <pthread.h>
 #include <sched.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
@@ -25,7 +27,8 @@ typedef struct {
 
     pthread_mutex_t lock; /* for all below */
     held_output *held;
-    size_t taken, finished, released;
+    size_t taken, finished;
+    atomic_size_t released; /* also read without the lock */
     bool shows_progress;
     exit_status worst;
 } pool;
@@ -43,6 +46,23 @@ static void release(ptxk_buffer *buffer, ptxk_output output) {
     if (buffer->length)
         output.write(output.context, buffer->data, buffer->length);
     ptxk_buffer_free(buffer);
+}
+
+typedef struct {
+    pool *all;
+    size_t index;
+} turn;
+
+/* Once the files before it are out, a file's output goes straight on, and takes no memory. */
+static ptxk_status write_in_turn(void *context, const char *data, size_t length) {
+    const turn *self = context;
+    const channels *to = self->all->to;
+    ptxk_buffer *held = &self->all->held[self->index].out;
+    if (self->all->released != self->index || to->is_terminal) /* which has the progress line */
+        return ptxk_to_buffer(held).write(held, data, length);
+    release(held, to->out);
+    to->out.write(to->out.context, data, length); /* closing it reports a failure */
+    return PTXK_OK;
 }
 
 static void finish(pool *self, size_t index, exit_status status) {
@@ -69,7 +89,7 @@ static void *work(void *context) {
         size_t index = self->taken++;
         pthread_mutex_unlock(&self->lock);
         channels to = *self->to;
-        to.out = ptxk_to_buffer(&self->held[index].out);
+        to.out = (ptxk_output){write_in_turn, &(turn){self, index}};
         to.errors = ptxk_to_buffer(&self->held[index].errors);
         exit_status status = run_on_file(self->call, self->call->operands[index], &to);
         pthread_mutex_lock(&self->lock);
@@ -88,6 +108,15 @@ static long core_count(void) {
     return sysconf(_SC_NPROCESSORS_ONLN);
 }
 
+/* Has the next file use the memory of the last. Giving pages back stops the other threads too. */
+static void keep_freed_memory(void) {
+#ifdef M_TRIM_THRESHOLD
+    mallopt(M_MMAP_THRESHOLD, 32 << 20); /* the most that it takes */
+    mallopt(M_TRIM_THRESHOLD, 128 << 20);
+    mallopt(M_TOP_PAD, 16 << 20);
+#endif
+}
+
 exit_status for_each_module(const invocation *call, const channels *to) {
     const char *jobs = call->values[OPTION_JOBS];
     char *end = NULL;
@@ -97,6 +126,7 @@ exit_status for_each_module(const invocation *call, const channels *to) {
     if (call->operand_count == 1)
         return run_on_file(call, call->operands[0], to);
     wanted = jobs ? wanted : core_count();
+    keep_freed_memory();
 
     pool self = {.call = call,
                  .to = to,
