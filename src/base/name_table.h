@@ -1,4 +1,4 @@
-/* Constant hash tables from names to enum values. The generator fills them. */
+/* Constant hash tables from names to enum values. The generator fills them. They hold offsets, since pointers would have to be relocated at each start. */
 #ifndef BASE_NAME_TABLE_H
 #define BASE_NAME_TABLE_H
 
@@ -7,7 +7,7 @@
 #include <string.h>
 
 typedef struct {
-    const char *name;
+    uint32_t name; /* where it is in the table's texts; 0 if the slot is empty */
     uint16_t length, value;
 } name_slot;
 
@@ -20,10 +20,10 @@ static inline uint32_t name_hash(const char *name, size_t length) {
 }
 
 /* `size` is a power of two, and some slot is empty. */
-static inline int name_find(const name_slot *slots, size_t size, const char *name, size_t length) {
+static inline int name_find(const char *texts, const name_slot *slots, size_t size, const char *name, size_t length) {
     for (size_t at = name_hash(name, length);; at++) {
         const name_slot *slot = &slots[at & (size - 1)];
-        if (!slot->name || (slot->length == length && memcmp(slot->name, name, length) == 0))
+        if (!slot->name || (slot->length == length && memcmp(texts + slot->name, name, length) == 0))
             return slot->value;
     }
 }

@@ -64,17 +64,38 @@ void table_close_header(FILE *header) {
     output_close(header);
 }
 
-static void write_rows(FILE *out, const table *self) {
-    fputs("static const struct row {\n    const char *name, *description;\n", out);
+/* All the texts of a table, which become one string. */
+typedef struct {
+    const char **items;
+    size_t count, length;
+} text_pool;
+
+/* Gives its offset. None is 0. */
+static uint32_t add_text(text_pool *pool, const char *text) {
+    *APPEND(pool->items, pool->count) = text;
+    pool->length += strlen(text) + 1;
+    return (uint32_t)(pool->length - strlen(text));
+}
+
+static void write_texts(FILE *out, const text_pool *pool) {
+    fputs("\nstatic const char texts[] = \"\"", out);
+    for (size_t i = 0; i < pool->count; i++)
+        fprintf(out, "\n    \"\\0\" %s", quoted(pool->items[i]));
+    fputs(";\n", out);
+}
+
+static void write_rows(FILE *out, const table *self, text_pool *pool) {
+    fputs("static const struct row {\n    uint32_t name, description;\n", out);
     for (const table_column *c = self->columns; c < self->columns + self->column_count; c++)
         fprintf(out, "    %s %s;\n", c_type(c), c->name);
-    fputs("} rows[] = {\n    {.name = NULL", out);
+    fputs("} rows[] = {\n    {.name = 0", out);
     for (const table_column *c = self->columns; c < self->columns + self->column_count; c++)
         if (c->fallback && c->fallback[0] == '-')
             fprintf(out, ", .%s = %s", c->name, c->fallback);
     fputs("},\n", out);
     for (const table_row *row = self->rows; row < self->rows + self->row_count; row++) {
-        fprintf(out, "    {%s, %s", quoted(row->name), quoted(row->description));
+        fprintf(out, "    {%u", add_text(pool, row->name));
+        fprintf(out, ", %u", add_text(pool, row->description));
         for (size_t c = 0; c < self->column_count; c++)
             fprintf(out, ", %s", row->cells[c]);
         fputs("},\n", out);
@@ -87,32 +108,36 @@ static void write_query(FILE *out, const table *self, const char *type, const ch
             query(self, type, property), self->row_count, property);
 }
 
-static void place(name_slot *slots, size_t size, const char *name, int value) {
+static void write_text_query(FILE *out, const table *self, const char *property) {
+    fprintf(out, "\n%s {\n    return (size_t)value - 1 < %zu ? texts + rows[value].%s : NULL;\n}\n",
+            query(self, "const char *", property), self->row_count, property);
+}
+
+static void place(name_slot *slots, size_t size, text_pool *pool, const char *name, int value) {
     size_t at = name_hash(name, strlen(name)) & (size - 1);
     while (slots[at].name)
         at = (at + 1) & (size - 1);
-    slots[at] = (name_slot){name, (uint16_t)strlen(name), (uint16_t)value};
+    slots[at] = (name_slot){add_text(pool, name), (uint16_t)strlen(name), (uint16_t)value};
 }
 
-static void write_lookup(FILE *out, const table *self) {
+static void write_slots(FILE *out, const table *self, text_pool *pool) {
     size_t size = 4;
     while (size < self->row_count * (self->synonym_prefix ? 4 : 2))
         size *= 2;
     name_slot *slots = allocate(size, sizeof *slots);
     for (const table_row *row = self->rows; row < self->rows + self->row_count; row++) {
-        place(slots, size, row->name, row->number);
+        place(slots, size, pool, row->name, row->number);
         const char *prefix = self->canonical_prefix;
         if (prefix && strncmp(row->name, prefix, strlen(prefix)) == 0)
-            place(slots, size, format("%s%s", self->synonym_prefix, row->name + strlen(prefix)),
+            place(slots, size, pool, format("%s%s", self->synonym_prefix, row->name + strlen(prefix)),
                   row->number);
     }
     fprintf(out, "\nstatic const name_slot slots[%zu] = {\n", size);
     for (size_t i = 0; i < size; i++)
         if (slots[i].name)
-            fprintf(out, "    [%zu] = {%s, %d, %d},\n", i, quoted(slots[i].name), slots[i].length,
+            fprintf(out, "    [%zu] = {%u, %d, %d},\n", i, slots[i].name, slots[i].length,
                     slots[i].value);
-    fprintf(out, "};\n\n%s {\n    return (ptxk_%s)name_find(slots, %zu, name, length);\n}\n",
-            lookup(self), self->name, size);
+    fputs("};\n", out);
 }
 
 FILE *table_open_source(const table *self, const char *folder, const char *extra_include) {
@@ -123,12 +148,18 @@ FILE *table_open_source(const table *self, const char *folder, const char *extra
     if (extra_include)
         fprintf(out, "#include \"%s\"\n", extra_include);
     fputc('\n', out);
-    write_rows(out, self);
-    write_query(out, self, "const char *", "name");
-    write_query(out, self, "const char *", "description");
+    text_pool pool = {0};
+    write_rows(out, self, &pool);
+    write_slots(out, self, &pool);
+    write_texts(out, &pool);
+    write_text_query(out, self, "name");
+    write_text_query(out, self, "description");
     for (const table_column *c = self->columns; c < self->columns + self->column_count; c++)
         write_query(out, self, c_type(c), c->name);
-    write_lookup(out, self);
+    fprintf(out,
+            "\n%s {\n"
+            "    return (ptxk_%s)name_find(texts, slots, sizeof slots / sizeof *slots, name, length);\n}\n",
+            lookup(self), self->name);
     return out;
 }
 
