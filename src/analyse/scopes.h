@@ -64,7 +64,7 @@ static inline uint64_t packed_digits(uint32_t number) {
 }
 
 typedef struct {
-    uint32_t stem; /* its bytes; 0 unless it is short and has digits after it */
+    uint32_t stem; /* its bytes; 0 unless it is short, and one to seven digits follow */
     uint64_t digits;
 } short_name;
 
@@ -72,8 +72,8 @@ typedef struct {
    before the end of the name, and four from its start. */
 static ALWAYS_INLINE short_name split_short_name(ptxk_text name) {
     uint64_t word = __builtin_bswap64(load_bytes(name.data + name.length - 8, 8)) ^ '0' * EACH_BYTE;
-    unsigned digit_bits =
-        (unsigned)__builtin_ctzll((word & 0xf0 * EACH_BYTE) | UINT64_C(1) << 56) & ~7U;
+    uint64_t non_digits = word & 0xf0 * EACH_BYTE;
+    unsigned digit_bits = non_digits ? (unsigned)__builtin_ctzll(non_digits) & ~7U : 0;
     size_t stem = name.length - digit_bits / 8;
     if (UNLIKELY(!digit_bits || stem > SHORT_STEM))
         return (short_name){0, UINT64_MAX};

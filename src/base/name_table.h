@@ -1,4 +1,5 @@
-/* Constant hash tables from names to enum values. The generator fills them. They hold offsets, since pointers would have to be relocated at each start. */
+/* Constant hash tables from names to enum values. The generator fills them. They hold offsets,
+ * since pointers would have to be relocated at each start. */
 #ifndef BASE_NAME_TABLE_H
 #define BASE_NAME_TABLE_H
 
@@ -20,10 +21,12 @@ static inline uint32_t name_hash(const char *name, size_t length) {
 }
 
 /* `size` is a power of two, and some slot is empty. */
-static inline int name_find(const char *texts, const name_slot *slots, size_t size, const char *name, size_t length) {
+static inline int name_find(const char *texts, const name_slot *slots, size_t size,
+                            const char *name, size_t length) {
     for (size_t at = name_hash(name, length);; at++) {
         const name_slot *slot = &slots[at & (size - 1)];
-        if (!slot->name || (slot->length == length && memcmp(texts + slot->name, name, length) == 0))
+        if (!slot->name ||
+            (slot->length == length && memcmp(texts + slot->name, name, length) == 0))
             return slot->value;
     }
 }

@@ -107,11 +107,15 @@ bool ptxk_require_feature(checker *self, node_id at, ptxk_feature feature) {
     uint64_t bit = feature < 64 ? UINT64_C(1) << feature : 0;
     if (self->settled_features & bit)
         return true;
-    gate needed = ptxk_gate_of(ptxk_feature_since(feature), ptxk_feature_until(feature),
-                               ptxk_feature_oldest_target(feature));
-    bool is_fine = ptxk_require(self, written_span(self->module, at), &needed,
-                                ptxk_feature_description(feature));
-    if (ptxk_is_settled(self, &needed))
+    ptxk_version since = ptxk_feature_since(feature);
+    ptxk_version until = ptxk_feature_until(feature);
+    ptxk_target oldest = ptxk_feature_oldest_target(feature);
+    if (ptxk_is_plainly_allowed(self, since, until, oldest)) {
         self->settled_features |= bit;
-    return is_fine;
+        return true;
+    }
+    gate needed = ptxk_gate_of(since, until, oldest);
+    self->settled_features |= ptxk_is_settled(self, &needed) ? bit : 0;
+    return ptxk_require(self, written_span(self->module, at), &needed,
+                        ptxk_feature_description(feature));
 }

@@ -180,12 +180,15 @@ static inline uint64_t form_of_record(const ptxk_module *module, node_id id) {
     return bits - id;
 }
 
-/* All the nodes below one that has not been edited lie just before it. This takes them last first.
- */
+static inline node_id first_leaf_of(const ptxk_module *module, node_id id) {
+    for (node_id last; (last = last_child_of(module, id)) != 0;)
+        id = record_of(module, last)->next;
+    return id;
+}
+
+/* All the nodes below one that has not been edited lie just before it, in order. */
 #define FOR_EACH_BELOW(below, module, id)                                                          \
-    for (node_id below = (id)-1, lowest_end = record_of(module, id)->range.start + 1,              \
-                 length = record_of(module, id)->range.end - (lowest_end - 1);                     \
-         record_of(module, below)->range.end - lowest_end < length; (below)--)
+    for (node_id below = first_leaf_of(module, id); (below) < (id); (below)++)
 
 #define FOR_EACH_CHILD(child, module, id)                                                          \
     for (node_id child = first_child_of(module, id); child;                                        \

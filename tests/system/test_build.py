@@ -91,6 +91,7 @@ def test_only_what_depends_on_a_change_is_rebuilt(scratch):
     make(scratch, "--question")
     assert rebuilt_after(scratch, "ptx.y") == {"parser.c", "parser.xml", "shortcuts.h", "parser.o"}
     assert rebuilt_after(scratch, "ptx.re") == {"lexer.h", "parser.o", "tokenizer.o"}
+    assert rebuilt_after(scratch, "shortcuts.txt") == {"shortcuts.h", "parser.o"}
     rebuilt = rebuilt_after(scratch, "spirv_parts.spec")
     assert {"spirv_parts.o", "immediate.o"} <= rebuilt
     assert not rebuilt & {"parser.o", "nodes.c", "targets.c", "tokenizer.o"}
@@ -121,6 +122,21 @@ def test_generated_files_are_the_same_each_time(scratch, built_copy):
 def test_a_mistake_in_a_spec_names_its_line(scratch, name, line, message):
     number = append(scratch / f"grammar/{name}.spec", line)
     assert f"grammar/{name}.spec:{number}: error: {message}" in make(scratch, status=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("    TYPE FROB", "the grammar has no token `FROB`"),
+        ("    TYPE ;", "`;` cannot continue `open_section` here"),
+        ("in nothing", "the grammar has no `nothing`"),
+    ],
+)
+def test_a_mistake_in_a_shortcut_names_its_line(scratch, line, message):
+    path = scratch / "grammar/shortcuts.txt"
+    path.write_text(f"{path.read_text()}{line}\n")
+    number = len(path.read_text().splitlines())
+    assert f"grammar/shortcuts.txt:{number}: error: {message}" in make(scratch, status=2).stderr
 
 
 def test_a_grammar_conflict_fails_the_build(scratch):

@@ -27,6 +27,15 @@ def test_errors_come_in_the_order_of_the_files(tmp_path):
     assert re.findall(r"^(.*):\d+:1: error: .* \[syntax\]$", errors, re.M) == list(map(str, paths))
 
 
+@pytest.mark.parametrize("jobs", [1, 4])
+def test_output_comes_in_the_order_of_the_files(tmp_path, jobs):
+    paths = [tmp_path / f"{i}.ptx" for i in range(40)]
+    for i, path in enumerate(paths):
+        path.write_text(HEADER + f".global .u32 a{i};\n" * (1 + 20000 * (i % 3 == 0)))
+    each = "".join(ptxkit("fmt", path).stdout for path in paths)
+    assert ptxkit("fmt", "-j", jobs, *paths).stdout == each
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

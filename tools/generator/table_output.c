@@ -129,8 +129,8 @@ static void write_slots(FILE *out, const table *self, text_pool *pool) {
         place(slots, size, pool, row->name, row->number);
         const char *prefix = self->canonical_prefix;
         if (prefix && strncmp(row->name, prefix, strlen(prefix)) == 0)
-            place(slots, size, pool, format("%s%s", self->synonym_prefix, row->name + strlen(prefix)),
-                  row->number);
+            place(slots, size, pool,
+                  format("%s%s", self->synonym_prefix, row->name + strlen(prefix)), row->number);
     }
     fprintf(out, "\nstatic const name_slot slots[%zu] = {\n", size);
     for (size_t i = 0; i < size; i++)
@@ -158,7 +158,8 @@ FILE *table_open_source(const table *self, const char *folder, const char *extra
         write_query(out, self, c_type(c), c->name);
     fprintf(out,
             "\n%s {\n"
-            "    return (ptxk_%s)name_find(texts, slots, sizeof slots / sizeof *slots, name, length);\n}\n",
+            "    return (ptxk_%s)name_find(texts, slots, sizeof slots / sizeof *slots, name, "
+            "length);\n}\n",
             lookup(self), self->name);
     return out;
 }

@@ -8,7 +8,7 @@ FUZZ_FLAGS ?= -seed=1 -runs=20000
 fuzz:
 	$(call need,clang,clang libclang-rt-dev)
 	$(MAKE) fuzzers BUILD=$(BUILD)/fuzz CC=clang HOST_CC=$(CC) CFLAGS='-O1 -g' \
-		CPPFLAGS=-DPTXK_TABLE_DRIVEN SANITIZE=fuzzer-no-link,address,undefined
+		SANITIZE=fuzzer-no-link,address,undefined
 
 fuzzers: $(FUZZERS:%=run-fuzzer/%)
 

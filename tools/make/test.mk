@@ -7,7 +7,7 @@ CHECK_LIBS = $(shell pkg-config --libs check)
 UNIT_OBJECTS := $(patsubst %.c,$(BUILD)/objects/%.o,$(wildcard tests/unit/*.c))
 C_FILES = $(wildcard include/*/*.h src/*/*.[ch] tools/*/*.[ch] tools/*/*/*.[ch] tests/*/*.[ch])
 
-.PHONY: check check-sanitized check-threads check-locale check-aarch64 check-coverage check-tables check-system check-all has-check lint format
+.PHONY: check check-sanitized check-threads check-locale check-aarch64 check-coverage check-tables check-system check-all has-check twin lint format
 
 has-check:
 	$(call need,pkg-config,pkg-config)
@@ -26,8 +26,7 @@ check-sanitized:
 	$(MAKE) check BUILD=$(BUILD)/sanitized SANITIZE=address,undefined CFLAGS='-O1 -g'
 
 check-threads:
-	CK_RUN_SUITE=threads.c $(MAKE) check BUILD=$(BUILD)/threads SANITIZE=thread CFLAGS='-O1 -g' \
-		CPPFLAGS=-DPTXK_TABLE_DRIVEN
+	CK_RUN_SUITE=threads.c $(MAKE) check BUILD=$(BUILD)/threads SANITIZE=thread CFLAGS='-O1 -g'
 
 # Where a decimal point is a comma.
 check-locale: $(BUILD)/unit-tests
@@ -47,10 +46,15 @@ check-coverage: $(VENV)/ready
 	$(VENV)/bin/gcovr $(BUILD)/coverage --filter src/ --fail-under-line 95 --print-summary \
 		--merge-mode-functions merge-use-line-min --txt $(BUILD)/coverage/lines.txt
 
-# With clang, and with Bison's own tables in place of the automaton that the generator writes.
-check-tables:
+# With clang, and with Bison's tables alone: the twin that the parser's shortcuts are held against.
+TABLES_BUILD = BUILD=$(BUILD)/tables CC=clang CPPFLAGS=-DPTXK_TABLE_DRIVEN CFLAGS=-O1
+
+check-tables: twin
+	$(MAKE) check $(TABLES_BUILD)
+
+twin: | $(GENERATED_HEADERS)
 	$(call need,clang,clang)
-	$(MAKE) check BUILD=$(BUILD)/tables CC=clang CPPFLAGS=-DPTXK_TABLE_DRIVEN CFLAGS=-O1
+	$(MAKE) $(BUILD)/tables/ptxkit $(TABLES_BUILD)
 
 $(VENV)/ready: tests/requirements.txt
 	$(call need,$(PYTHON),python3-venv)
@@ -58,7 +62,7 @@ $(VENV)/ready: tests/requirements.txt
 	$(VENV)/bin/pip install --quiet --requirement $<
 	@touch $@
 
-check-system: all python $(VENV)/ready
+check-system: all twin python $(VENV)/ready
 	PTXKIT_BUILD=$(abspath $(BUILD)) PYTHONPATH=$(abspath $(BUILD))/python \
 		$(VENV)/bin/pytest --quiet $(or $(TESTS),tests/system)
 
@@ -77,7 +81,7 @@ tidy/gen/parser.c: TIDY_FLAGS = --line-filter='[{"name": ".h"}]'
 
 tidy/%: | $(GENERATED_HEADERS)
 	$(call need,clang-tidy,clang-tidy)
-	clang-tidy --quiet $(TIDY_FLAGS) $* -- $(LANGUAGE) $(WARNINGS) $(PRIVATE_INCLUDES) -DPTXK_TABLE_DRIVEN
+	clang-tidy --quiet $(TIDY_FLAGS) $* -- $(LANGUAGE) $(WARNINGS) $(PRIVATE_INCLUDES)
 
 tidy/tools/python/%: TIDY_FLAGS = $(PYTHON_CFLAGS:%=--extra-arg=%)
 
