@@ -18,7 +18,7 @@ static const char *const near_twins[][2] = {
     {"neg.f64 g, 1e30;", "neg.f64 g, 1e3000;"},
     {"not.pred p, !p;", "not.pred p, -p;"},
     {"bar.sync 15;", "bar.sync 16;"},
-    {"mov.b32 r, v.y;", "mov.b32 r, v.z;"},
+    {"mov.b32 r, v.y;", "mov.b32 r, v.q;"},
     {"mov.u32 r, %laneid;", "mov.u32 r, %cluster_ctarank;"},
     {"ld.shared.b32 r, [s];", "ld.shared.b32 r, [l];"},
     {"ld.b32 r, [d+4];", "ld.b32 r, [d+0f3f800000];"},
