@@ -41,7 +41,6 @@
     string   = ["] (any \ ["])* ["];
 
     decimal  = "0" | [1-9] digit*;
-    byte     = [1-9]? digit | "1" digit digit | "2" [0-4] digit | "25" [0-5];
     integer  = (decimal | "0" [0-7]+ | '0x' hex+ | '0b' [01]+) "U"?;
     exponent = 'e' [+-]? digit+;
     float    = (digit+ "." digit* | "." digit+) exponent? | digit+ exponent | '0d' hex{16};

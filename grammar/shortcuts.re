@@ -21,11 +21,19 @@ static ALWAYS_INLINE const char *guess_label(const char *cursor) {
     */
 }
 
+/* Whether a number that has come this far goes on. A loop is tested with a table, in one step. */
+static ALWAYS_INLINE bool scan_number_goes_on(const char *cursor) {
+    const char *end = cursor;
+    /*!re2c
+        (follower | ".")*  { return cursor != end; }
+    */
+}
+
 static ALWAYS_INLINE const char *guess_integer(const char *cursor) {
     const char *marker = cursor;
     /*!re2c
-        (decimal | "0x" hex+) / (any \ (follower | [.]))  { return cursor; }
-        *                                                 { return NULL; }
+        decimal | "0x" hex+  { return scan_number_goes_on(cursor) ? NULL : cursor; }
+        *                    { return NULL; }
     */
 }
 
@@ -96,11 +104,14 @@ static inline const char *scan_integers(const char *cursor) {
     */
 }
 
-/* The end of the plain `.b8 1` that may start at `cursor`. */
+/* The end of the plain `.b8 1` or `.b8 1,2,3` that may start at `cursor`. */
 static inline const char *scan_byte_line(const char *cursor) {
     const char *marker = cursor;
     /*!re2c
-        (".b8 " byte)?  { return cursor; }
+        byte      = [1-9]? digit | "1" digit digit | "2" [0-4] digit | "25" [0-5];
+        byte_line = ".b8 " byte ("," byte)*;
+
+        byte_line?  { return cursor; }
     */
 }
 
@@ -108,25 +119,8 @@ static inline const char *scan_byte_line(const char *cursor) {
 static inline const char *scan_byte_lines(const char *cursor) {
     const char *marker = cursor;
     /*!re2c
-        ("\n.b8 " byte)+ / "\n."  { return cursor; }
-        ""                        { return cursor; }
-    */
-}
-
-/* The same two for lines such as `.b8 1,2,3`. */
-
-static inline const char *scan_byte_list(const char *cursor) {
-    const char *marker = cursor;
-    /*!re2c
-        (".b8 " byte ("," byte)*)?  { return cursor; }
-    */
-}
-
-static inline const char *scan_byte_lists(const char *cursor) {
-    const char *marker = cursor;
-    /*!re2c
-        ("\n.b8 " byte ("," byte)*)+ / "\n."  { return cursor; }
-        ""                                    { return cursor; }
+        ("\n" byte_line)+ / "\n."  { return cursor; }
+        ""                         { return cursor; }
     */
 }
 

@@ -33,7 +33,7 @@ static ALWAYS_INLINE int bits_of(checker *self, node_id line, ptxk_text (*width_
 }
 
 static bool check_data(checker *self, node_id data) {
-    if (record_of(self->module, data)->tag & ONLY_BYTES)
+    if (record_of(self->module, data)->tag == ONLY_BYTE_LINES)
         return true;
     int bits = bits_of(self, data, ptxk_data_width);
     if (!bits)

@@ -25,20 +25,17 @@ bool ptxk_read_tidy(ptxk_text text, tidy_statement *statement);
 /* The length of the `, 1, 2` that the text starts with, taken until there are `enough` bytes. */
 size_t ptxk_tidy_elements(ptxk_text text, size_t enough);
 
-/* The bits in the tag of a `data` node. */
+/* A `data` node has this tag if its text is nothing but lines such as `.b8 255` or `.b8 1,2,3`. */
 enum {
-    ONLY_BYTES = 1,       /* it is `.b8`, and each value is plainly 0 to 255 */
-    ONE_ON_EACH_LINE = 2, /* and its text is nothing but lines such as `.b8 255` */
-    ONLY_BYTE_LINES = ONLY_BYTES | ONE_ON_EACH_LINE
+    ONLY_BYTE_LINES = 1
 };
 
-/* Takes the first such line off `lines`. */
-static inline ptxk_text take_byte_line(ptxk_text *lines) {
-    const char *line = lines->data;
-    size_t has_second = is_digit(line[5]);
-    size_t length = strlen(".b8 0") + has_second + has_second * is_digit(line[6]);
-    *lines = text_slice(*lines, length + (length < lines->length), lines->length);
-    return (ptxk_text){line, length};
+#define BYTE_LINE_START ".b8 "
+
+/* The number that starts at `digits`, in such text. A comma follows it, or the end of its line. */
+static inline ptxk_text byte_at(const char *digits) {
+    size_t has_second = is_digit(digits[1]);
+    return (ptxk_text){digits, 1 + has_second + (has_second & is_digit(digits[2]))};
 }
 
 #endif

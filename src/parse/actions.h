@@ -195,7 +195,7 @@ static ALWAYS_INLINE void join_data(parser *p) {
         return;
     bool is_next_line =
         before->range.end + 1 == data->range.start && text[before->range.end] == '\n';
-    before->tag &= data->tag & (is_next_line ? ONLY_BYTE_LINES : ONLY_BYTES);
+    before->tag = is_next_line ? before->tag & data->tag : 0;
     before->range.end = data->range.end;
     p->nodes.count--;
 }
@@ -207,10 +207,9 @@ static bool gather_data(parser *p) {
     const char *line = s->text + data->range.start;
     const char *line_end = s->text + data->range.end;
     const char *end = line_end;
-    if (scan_byte_list(line) == line_end) {
-        bool is_single = scan_byte_line(line) == line_end;
-        data->tag = is_single ? ONLY_BYTE_LINES : ONLY_BYTES;
-        end = is_single ? scan_byte_lines(line_end) : scan_byte_lists(line_end);
+    if (scan_byte_line(line) == line_end) {
+        data->tag = ONLY_BYTE_LINES;
+        end = scan_byte_lines(line_end);
         data->range.end = (uint32_t)(end - s->text);
     }
     join_data(p);

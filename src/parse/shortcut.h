@@ -35,8 +35,8 @@ static ALWAYS_INLINE int read_token(parser *p, text_range *value) {
         values -= (top);                                                                           \
         goto label;                                                                                \
     }
-#define MAY_GUESS (p->next == NEXT_IS_ANY && (start = scan_spaces(p->scanner.cursor)))
-#define GUESS(kind) guess(&p->scanner, start, TOKEN_##kind, &yylval)
+#define MAY_GUESS (LIKELY(p->next == NEXT_IS_ANY) && (start = scan_spaces(p->scanner.cursor)))
+#define GUESS(kind) LIKELY(guess(&p->scanner, start, TOKEN_##kind, &yylval))
 #define READ (yychar = read_token(p, &yylval))
 #define SHIFT(top) values[top] = yylval
 #define REDUCE(first, last, ...)                                                                   \

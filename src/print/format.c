@@ -235,16 +235,33 @@ static void open_list(formatter *self, ptxk_token_kind bracket, bool starts_own_
     advance(self, token.end);
 }
 
+static void copy_byte_lines(formatter *self, ptxk_text lines) {
+    put_code(self, PTXK_TOKEN_KIND_TYPE, text_of(BYTE_LINE_START), false);
+    for (const char *at = lines.data + strlen(BYTE_LINE_START);;) {
+        ptxk_text byte = byte_at(at);
+        put_text(&self->out, byte);
+        at += byte.length;
+        if (at == lines.data + lines.length)
+            return;
+        if (*at == ',') {
+            put_string(&self->out, ", ");
+            at++;
+        } else {
+            start_line(self, 1, self->depth);
+            put_string(&self->out, BYTE_LINE_START);
+            at += strlen("\n" BYTE_LINE_START);
+        }
+    }
+}
+
 /* Writes a whole statement at once, if it needs no more than its indentation. */
 static bool copy_statement(formatter *self, const node_record *record) {
     ptxk_text text = text_slice(self->source.text, record->range.start, record->range.end);
     tidy_statement tidy;
     if (record->kind == PTXK_KIND_DATA && record->tag == ONLY_BYTE_LINES) {
-        put_code(self, PTXK_TOKEN_KIND_TYPE, take_byte_line(&text), false);
-        while (text.length) {
-            start_line(self, 1, self->depth);
-            put_text(&self->out, take_byte_line(&text));
-        }
+        copy_byte_lines(self, text);
+    } else if (record->kind == PTXK_KIND_LABEL && record[-1].range.end + 1 == record->range.end) {
+        put_code(self, PTXK_TOKEN_KIND_COLON, text, false);
     } else if (may_be_tidy(record->kind) && ptxk_read_tidy(text, &tidy)) {
         put_code(self, PTXK_TOKEN_KIND_NAME, tidy.head, false);
         if (tidy.has_gap)

@@ -61,11 +61,13 @@ static void set_tidy_text(typesetter *set, ptxk_text text) {
 }
 
 static void set_byte_lines(typesetter *set, ptxk_text lines) {
-    set_text(set, take_byte_line(&lines));
-    for (ptxk_text between = {", ", set->is_compact ? 1 : 2}; lines.length;) {
-        ptxk_text line = take_byte_line(&lines);
+    ptxk_text byte = byte_at(lines.data + strlen(BYTE_LINE_START));
+    set_text(set, text_slice(lines, 0, strlen(BYTE_LINE_START) + byte.length));
+    ptxk_text between = {", ", set->is_compact ? 1 : 2};
+    for (const char *at; (at = byte.data + byte.length) < lines.data + lines.length;) {
+        byte = UNLIKELY(*at == ',') ? byte_at(at + 1) : byte_at(at + strlen("\n" BYTE_LINE_START));
         put_text(&set->out, between);
-        put_text(&set->out, text_slice(line, strlen(".b8 "), line.length));
+        put_text(&set->out, byte);
     }
 }
 

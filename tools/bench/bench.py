@@ -199,10 +199,12 @@ def time_scaling(build: Path, many: list[Path]) -> None:
         rows[shape] = [f"{large / small:.2f}" for small, large in zip(*per_byte, strict=True)]
     table("Time for each byte at ten times the size", features, rows)
 
-    def wall_time(feature: str, jobs: int) -> float:
-        return min(run([build / "ptxkit", feature, f"-j{jobs}", *many])[1] for _ in range(5))
+    def gain(feature: str) -> float:
+        one, two = ([build / "ptxkit", feature, f"-j{jobs}", *many] for jobs in (1, 2))
+        rounds = [(run(one)[1], run(two)[1]) for _ in range(15)]
+        return min(alone for alone, _ in rounds) / min(paired for _, paired in rounds)
 
-    gains = [f"{wall_time(each, 1) / wall_time(each, 2):.2f}" for each in features]
+    gains = [f"{gain(each):.2f}" for each in features]
     table("Many files", features, {"two cores over one": gains})
 
 
