@@ -65,20 +65,36 @@ ptxk_text ptxk_field_token(const ptxk_module *module, node_id id, const ptxk_fie
 
 ptxk_value ptxk_token_value(const ptxk_module *module, node_id id, const ptxk_field *field);
 
+static inline bool has_field(ptxk_node node, const ptxk_field *field) {
+    return node.id && kind_of(node.module, node.id) == field->owner;
+}
+
+/* These two are for fields that are IN_CHILDREN, and IN_TAG. */
+
+static ALWAYS_INLINE ptxk_node field_child(ptxk_node node, const ptxk_field *field) {
+    return has_field(node, field)
+               ? handle_of(node.module, child_in(node.module, node.id, (unsigned)field->place))
+               : (ptxk_node){0};
+}
+
+static ALWAYS_INLINE unsigned field_bits(ptxk_node node, const ptxk_field *field) {
+    unsigned tag = has_field(node, field) ? record_of(node.module, node.id)->tag : 0;
+    return tag >> field->place & ((1U << field->bits) - 1);
+}
+
 /* Inlined, so that each typed accessor keeps only its own case. */
 static ALWAYS_INLINE ptxk_value field_get(ptxk_node node, const ptxk_field *field) {
     ptxk_value value;
     memset(&value, 0, sizeof value);
-    if (!node.id || kind_of(node.module, node.id) != field->owner)
+    if (!has_field(node, field))
         return value;
     switch (field->storage) {
     case IN_CHILDREN:
-        value.node = handle_of(node.module, child_in(node.module, node.id, (unsigned)field->place));
+        value.node = field_child(node, field);
         value.type = value.node.id ? PTXK_VALUE_NODE : PTXK_VALUE_NONE;
         return value;
     case IN_TAG: {
-        unsigned bits = record_of(node.module, node.id)->tag >> field->place;
-        bits &= (1U << field->bits) - 1;
+        unsigned bits = field_bits(node, field);
         if (field->type == PTXK_VALUE_FLAG)
             value.flag = bits;
         else if (field->type == PTXK_VALUE_ENUM)

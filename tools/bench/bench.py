@@ -13,6 +13,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import ptxkit
 from inputs import SHAPES, make_inputs
@@ -34,20 +35,31 @@ FEATURES = [
     "diff",
 ]
 LARGE = 50_000_000  # bytes; such a file is run fewer times
+COUNTS = 300_000, 3_000_000  # for the test of scale
 
 
-def run(command: Command) -> tuple[float, float]:
-    """The CPU seconds and the seconds of a process."""
+class Seconds(NamedTuple):
+    cpu: float
+    wall: float
+
+
+def run(command: Command) -> Seconds:
     start = time.perf_counter()
     child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
     if status and "many errors" not in str(command[-1]):
         sys.exit(f"failed: {shlex.join(map(str, command))}")
-    return usage.ru_utime + usage.ru_stime, time.perf_counter() - start
+    return Seconds(usage.ru_utime + usage.ru_stime, time.perf_counter() - start)
 
 
 def cpu_time(command: Command, runs: int) -> float:
-    return min(run(command)[0] for _ in range(runs))
+    return min(run(command).cpu for _ in range(runs))
+
+
+def best_in_turns(commands: Sequence[Command], rounds: int) -> list[Seconds]:
+    """They take turns, so that a busy spell of the machine slows them alike."""
+    results = zip(*([run(command) for command in commands] for _ in range(rounds)), strict=True)
+    return [Seconds(min(t.cpu for t in times), min(t.wall for t in times)) for times in results]
 
 
 def peak_bytes(command: Command) -> int:
@@ -189,22 +201,19 @@ def time_scaling(build: Path, many: list[Path]) -> None:
     features = ["parse", "check", "fmt"]
     rows = {}
     for shape, make in SHAPES.items():
-        per_byte = []
-        for count in 300_000, 3_000_000:
-            path = build / "bench" / f"{shape}.ptx"
-            size = path.write_text(make(count))
-            per_byte.append(
-                [cpu_time([build / "ptxkit", each, path], 5) / size for each in features]
-            )
-        rows[shape] = [f"{large / small:.2f}" for small, large in zip(*per_byte, strict=True)]
+        paths = [build / "bench" / f"{shape} {size}.ptx" for size in ("small", "large")]
+        sizes = [path.write_text(make(count)) for path, count in zip(paths, COUNTS, strict=True)]
+        rows[shape] = []
+        for each in features:
+            small, large = best_in_turns([[build / "ptxkit", each, path] for path in paths], 7)
+            rows[shape].append(f"{large.cpu / sizes[1] / (small.cpu / sizes[0]):.2f}")
     table("Time for each byte at ten times the size", features, rows)
 
-    def gain(feature: str) -> float:
-        one, two = ([build / "ptxkit", feature, f"-j{jobs}", *many] for jobs in (1, 2))
-        rounds = [(run(one)[1], run(two)[1]) for _ in range(15)]
-        return min(alone for alone, _ in rounds) / min(paired for _, paired in rounds)
-
-    gains = [f"{gain(each):.2f}" for each in features]
+    gains = []
+    for each in features:
+        commands = [[build / "ptxkit", each, f"-j{jobs}", *many] for jobs in (1, 2)]
+        one, two = best_in_turns(commands, 15)
+        gains.append(f"{one.wall / two.wall:.2f}")
     table("Many files", features, {"two cores over one": gains})
 
 

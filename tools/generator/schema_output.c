@@ -105,9 +105,14 @@ static void write_fields(FILE *out, const table_row *kind, const schema_node *no
     FOR_EACH_FIELD (field, node)
         write_field(out, kind, node, field);
     fputs("};\n", out);
-    FOR_EACH_FIELD (field, node)
-        fprintf(out, "\n%s {\n    return field_get(node, &%s_fields[%td]).%s;\n}\n",
-                accessor(node, field), node->name, field - node->fields, field->type.member);
+    FOR_EACH_FIELD (field, node) {
+        const char *arguments = format("(node, &%s_fields[%td])", node->name, field - node->fields);
+        const char *value = field->storage == IN_CHILDREN ? format("field_child%s", arguments)
+                            : field->storage == IN_TAG
+                                ? format("field_bits%s", arguments)
+                                : format("field_get%s.%s", arguments, field->type.member);
+        fprintf(out, "\n%s {\n    return %s;\n}\n", accessor(node, field), value);
+    }
 }
 
 static void write_shape(FILE *out, const table *kinds, size_t index, const schema_node *node) {
