@@ -172,4 +172,24 @@ static ALWAYS_INLINE int scan_token(scanner *s) {
     }
 }
 
+#if SKIPS_TRIVIA /* only the parser needs these */
+
+/* The end of the modifiers that touch the opcode that ends at `cursor`. */
+static ALWAYS_INLINE const char *scan_modifiers(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        modifier* { return cursor; }
+    */
+}
+
+/* The end of the word that starts at `cursor`. */
+static inline const char *scan_dot_word(const char *cursor) {
+    const char *marker = cursor;
+    /*!re2c
+        dot_word? { return cursor; }
+    */
+}
+
+#endif
+
 /*!include:re2c "shortcuts.re" */

@@ -61,7 +61,7 @@ static ALWAYS_INLINE const char *scan_spaces(const char *cursor) {
     */
 }
 
-/* Most of it: white space and line comments. */
+/* White space and line comments, which are most trivia. */
 static ALWAYS_INLINE const char *scan_trivia(const char *cursor) {
     const char *marker = cursor;
     /*!re2c
@@ -70,22 +70,6 @@ static ALWAYS_INLINE const char *scan_trivia(const char *cursor) {
 }
 
 /* The scanners below let the parser take many tokens in one step. */
-
-/* The end of the modifiers that touch the opcode that ends at `cursor`. */
-static ALWAYS_INLINE const char *scan_modifiers(const char *cursor) {
-    const char *marker = cursor;
-    /*!re2c
-        modifier* { return cursor; }
-    */
-}
-
-/* The end of the word that starts at `cursor`. */
-static inline const char *scan_dot_word(const char *cursor) {
-    const char *marker = cursor;
-    /*!re2c
-        dot_word? { return cursor; }
-    */
-}
 
 /* Whether it is plain that no modifier or colon comes after the mnemonic that ends at `cursor`. */
 static ALWAYS_INLINE bool scan_operand_follows(const char *cursor) {

@@ -33,7 +33,7 @@ static ALWAYS_INLINE char *write_number(char *to, uint64_t number) {
         unsigned tens = (unsigned)number / 10;
         to[0] = (char)('0' + tens);
         to += tens != 0;
-        to[0] = (char)('0' + (number - 10 * tens));
+        to[0] = (char)('0' + ((unsigned)number - 10 * tens));
         return to + 1;
     }
     return LIKELY(number < 100000000) ? write_group(to, (uint32_t)number, false)

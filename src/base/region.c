@@ -13,7 +13,7 @@ static void *reallocate(void *context, void *memory, size_t size) {
         self->used += rounded;
         return self->block + self->used - rounded;
     }
-    if (!holds(self, memory))
+    if (!memory || !holds(self, memory))
         return ptxk_reallocate(self->outer, memory, size, 1);
     void *moved = ptxk_allocate(self->outer, size, 1);
     size_t most =

@@ -1,5 +1,4 @@
-/* Integers in a row, taken without the tokenizer where they are written plainly. A run can be
- * megabytes long. */
+/* Integers in a row, which can be megabytes long, taken without the tokenizer if they are plain. */
 #ifndef LEX_RUN_H
 #define LEX_RUN_H
 

@@ -1,5 +1,4 @@
-/* Recognises what compilers mostly write, so that the printer and the formatter can copy it whole.
- */
+/* Recognises what compilers mostly write, so that the printer and formatter can copy it whole. */
 #ifndef LEX_TIDY_H
 #define LEX_TIDY_H
 

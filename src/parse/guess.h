@@ -70,9 +70,14 @@ static ALWAYS_INLINE bool guess(scanner *s, const char *start, int token, text_r
     return true;
 }
 
-/* Where the next white space is, unless that is near the end. Reads a word at a time. */
+/* Where the next white space is, unless that is far off or near the end. Reads a word at a time. */
 static ALWAYS_INLINE const char *find_space(const scanner *s, const char *cursor) {
-    for (; s->limit - cursor >= (ptrdiff_t)sizeof(uint64_t); cursor += sizeof(uint64_t)) {
+    enum {
+        FAR = 96
+    };
+    if (s->limit - cursor < FAR)
+        return NULL;
+    for (const char *end = cursor + FAR; cursor < end; cursor += sizeof(uint64_t)) {
         uint64_t word = load_bytes(cursor, sizeof word);
         uint64_t spaces = (word - (' ' + 1) * EACH_BYTE) & ~word & 0x80 * EACH_BYTE;
         if (spaces)

@@ -45,10 +45,7 @@ static ALWAYS_INLINE int read_token(parser *p, text_range *value) {
         text_range yyval = values[first];                                                          \
         __VA_ARGS__ values[first] = yyval;                                                         \
     } while (0)
-#define LEAVE(top)                                                                                 \
-    return (shortcut_end) {                                                                        \
-        yylval, yychar, (int)(states + (top)-entry)                                                \
-    }
+#define LEAVE(top) return ((shortcut_end){yylval, yychar, (int)(&states[top] - entry)})
 
 /* `entry` and `values` are the tops of the stacks. */
 static NEVER_INLINE shortcut_end take_shortcut(parser *p, int_least16_t *entry,

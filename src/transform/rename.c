@@ -156,8 +156,7 @@ static void check_clashes(renamer *self) {
         self->job.errors.lacks_memory |=
             !ptxk_number_set_add(&listed, allocator, each->name) ||
             !ARRAY_PUSH(allocator, renamed, each) ||
-            (name_set_find(&stems, stem_of(name)) == NO_NAME &&
-             ptxk_name_set_add(&stems, allocator, stem_of(name)) == NO_NAME);
+            ptxk_name_set_add(&stems, allocator, stem_of(name)) == NO_NAME;
     }
     for (const symbol *other = names->symbols.items + 1;
          other < names->symbols.items + names->symbols.count; other++) {

@@ -31,6 +31,12 @@ TEST(a_million_insertions_take_linear_work) {
     ck_assert_uint_lt(insert_before_each(1000000), 15 * insert_before_each(100000));
 }
 
+TEST(a_million_statements_need_no_white_space) {
+    ptxk_node root = parse(format(KERNEL("%s"), repeat("ret;", 1000000)));
+    ck_assert_str_eq(checked(root.module), "");
+    ck_assert_uint_eq(strlen(printed(find(root, PTXK_KIND_BLOCK), PTXK_LAYOUT_COMPACT)), 4000002);
+}
+
 TEST(a_million_term_sum_needs_no_recursion) {
     ptxk_node sum = parse_as(PTXK_SYNTAX_OPERAND, format("1%s", repeat("+1", 999999)));
     ptxk_constant value;

@@ -209,12 +209,14 @@ def time_scaling(build: Path, many: list[Path]) -> None:
             rows[shape].append(f"{large.cpu / sizes[1] / (small.cpu / sizes[0]):.2f}")
     table("Time for each byte at ten times the size", features, rows)
 
-    gains = []
+    rows = {"two cores over one": [], "two processes over one": []}
     for each in features:
-        commands = [[build / "ptxkit", each, f"-j{jobs}", *many] for jobs in (1, 2)]
-        one, two = best_in_turns(commands, 15)
-        gains.append(f"{one.wall / two.wall:.2f}")
-    table("Many files", features, {"two cores over one": gains})
+        alone, paired = ([build / "ptxkit", each, f"-j{jobs}", *many] for jobs in (1, 2))
+        halves: Command = ["sh", "-c", '"$@" & "$@"; wait', "sh", *alone[: -(len(many) // 2)]]
+        one, *others = best_in_turns([alone, paired, halves], 25)
+        for cells, other in zip(rows.values(), others, strict=True):
+            cells.append(f"{one.wall / other.wall:.2f}")
+    table("Many files", features, rows)
 
 
 def main() -> None:

@@ -165,8 +165,7 @@ static const char *code_of_stack(shortcuts *self, size_t label) {
                   label, guesses, cases, stores, at.top, branches);
 }
 
-/* In the list's own state Bison may always hold a token already, so the states after it lead in
- * too. */
+/* Bison may reach the list's own state with a token in hand, so those after it lead in too. */
 static void write_entries(const shortcuts *self, FILE *out) {
     for (size_t i = 0; i < self->stack_count; i++) {
         const stack *at = &self->stacks[i];
