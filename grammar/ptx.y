@@ -183,7 +183,10 @@ attribute:
 
 integers: integer | integers "," integer ;
 
-variables: variable | variables "," variable ;
+variables:
+      variable                              { foresee_variable(p); }
+    | variables "," variable                { foresee_variable(p); }
+    ;
 
 variable:
       name range                            { $$ = NODE(VARIABLE, $1, $2); }

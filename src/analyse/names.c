@@ -285,7 +285,7 @@ static bool resolve_all(ptxk_names *names, bool takes_debug_names) {
 
 static bool make_tables(ptxk_names *names) {
     enum {
-        SPARE = 64 /* for special registers, stems and padding */
+        SPARE = 256 /* for the names of registers, which are not foreseen, and for padding */
     };
     size_t symbols = names->module->forecast.symbols + SPARE;
     size_t spellings = names->module->forecast.spellings + SPARE;

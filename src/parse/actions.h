@@ -113,9 +113,13 @@ static void set_type(parser *p, text_range vector, text_range type) {
     p->type = LOOK_UP(type, type);
 }
 
+/* Bodies use the same names for registers and arguments again and again. */
+static void foresee_variable(parser *p) {
+    foresee(p, 1, !p->brace_depth || (p->space != PTXK_SPACE_REG && p->space != PTXK_SPACE_PARAM));
+}
+
 static text_range declaration(parser *p, text_range first, text_range last) {
     expect_statement(p);
-    foresee(p, 1, !p->brace_depth); /* bodies use the same names again and again */
     unsigned tag = declaration_tag(PTXK_LINKAGE_UNKNOWN, p->space, p->vector, p->type);
     return node(p, PTXK_KIND_DECLARATION, join(first, last), tag);
 }
