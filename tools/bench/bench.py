@@ -52,10 +52,6 @@ def run(command: Command) -> Seconds:
     return Seconds(usage.ru_utime + usage.ru_stime, time.perf_counter() - start)
 
 
-def cpu_time(command: Command, runs: int) -> float:
-    return min(run(command).cpu for _ in range(runs))
-
-
 def best_in_turns(commands: Sequence[Command], rounds: int) -> list[Seconds]:
     """They take turns, so that a busy spell of the machine slows them alike."""
     results = zip(*([run(command) for command in commands] for _ in range(rounds)), strict=True)
@@ -87,18 +83,16 @@ def table(title: str, columns: Iterable[str], rows: dict[str, list[str]]) -> Non
 
 
 class Subject:
-    """One input, with ptxas's time for it."""
+    """One input."""
 
     def __init__(self, path: Path, options: argparse.Namespace) -> None:
         self.path, self.build, self.size = path, options.build, path.stat().st_size
-        self.runs = 1 if self.size > LARGE else 5 if self.size > 100_000 else 100
+        self.rounds = 2 if self.size > LARGE else 10 if self.size > 100_000 else 100
         module = ptxkit.load(path)
         self.kernel = str(module.functions[0].name) if module.functions else ""
         number, suffix = re.findall(r"_(\d+)(\w?)", str(next(module.walk(ptxkit.TargetString))))[0]
         architecture = f"compute_{max(int(number), 75)}{suffix}"
-        self.ptxas = cpu_time(
-            [options.ptxas, "-arch", architecture, path, "-o", os.devnull], self.runs
-        )
+        self.ptxas: Command = [options.ptxas, "-arch", architecture, path, "-o", os.devnull]
 
     def command(self, feature: str) -> Command:
         arguments: dict[str, Command] = {
@@ -108,8 +102,30 @@ class Subject:
         }
         return [self.build / "ptxkit", feature, *arguments.get(feature, []), self.path]
 
-    def ratio(self, seconds: float) -> str:
-        return f"{self.ptxas / seconds:.1f}" if seconds > 0 else "-"
+    def as_commands(self, peer: list[str]) -> dict[str, str]:
+        """A column of the first table."""
+        commands: dict[str, Command] = {"peer": [*peer, self.path]} if peer else {}
+        commands |= {feature: self.command(feature) for feature in FEATURES}
+        ptxas, *others = best_in_turns([self.ptxas, *commands.values()], self.rounds)
+        cells = {
+            "MB": f"{self.size / 1e6:.3g}",
+            "ptxas, MB/s": f"{self.size / ptxas.cpu / 1e6:.1f}",
+        }
+        for name, other in zip(commands, others, strict=True):
+            cells[name] = f"{ptxas.cpu / other.cpu:.1f}" if other.cpu else "-"
+        return cells
+
+    def as_calls(self) -> tuple[dict[str, float], dict[str, float]]:
+        """The best seconds in C and in Python, which take turns."""
+        rounds = [
+            (self.in_c(), {each: self.in_python(each) for each in FEATURES if each != "tokens"})
+            for _ in range(3)
+        ]
+        in_c, in_python = (
+            {call: min(times[call] for times in side) for call in side[0]}
+            for side in zip(*rounds, strict=True)
+        )
+        return in_c, in_python
 
     def in_c(self, *calls: str) -> dict[str, float]:
         lines = subprocess.check_output(
@@ -152,14 +168,8 @@ class Subject:
 
 def time_commands(subjects: list[Subject], peer: list[str]) -> None:
     names = [each.path.stem for each in subjects]
-    rows = {"MB": [f"{each.size / 1e6:.3g}" for each in subjects]}
-    rows["ptxas, MB/s"] = [f"{each.size / each.ptxas / 1e6:.1f}" for each in subjects]
-    if peer:
-        rows["peer"] = [each.ratio(cpu_time([*peer, each.path], each.runs)) for each in subjects]
-    for feature in FEATURES:
-        rows[feature] = [
-            each.ratio(cpu_time(each.command(feature), max(each.runs, 2))) for each in subjects
-        ]
+    columns = [each.as_commands(peer) for each in subjects]
+    rows = {name: [cells[name] for cells in columns] for name in columns[0]}
     table("The command: times as fast as ptxas", names, rows)
     large = [each for each in subjects if each.size > 8_000_000]
     rows = {
@@ -175,7 +185,7 @@ def time_commands(subjects: list[Subject], peer: list[str]) -> None:
 
 def time_calls(subjects: list[Subject]) -> None:
     names = [each.path.stem for each in subjects]
-    in_c = [each.in_c() for each in subjects]
+    in_c, in_python = zip(*(each.as_calls() for each in subjects), strict=True)
     rows = {
         call: [
             f"{each.size / times[call] / 1e6:.0f}"
@@ -186,12 +196,8 @@ def time_calls(subjects: list[Subject]) -> None:
     rows["check, in µs"] = [f"{times['check'] * 1e6:.0f}" for times in in_c]
     table("C: MB/s, with parsing", names, rows)
     rows = {
-        feature: [
-            f"{each.in_python(feature) / times[feature]:.2f}"
-            for each, times in zip(subjects, in_c, strict=True)
-        ]
-        for feature in FEATURES
-        if feature != "tokens"
+        call: [f"{own[call] / c[call]:.2f}" for own, c in zip(in_python, in_c, strict=True)]
+        for call in in_python[0]
     }
     rows["million opcodes a second"] = [each.opcodes_per_second() for each in subjects]
     table("Python: its time over that of C", names, rows)
