@@ -107,6 +107,8 @@ static void defer_debug_names(resolver *self, node_id parent) {
 }
 
 static void doubt_names_in(resolver *self, ptxk_text text) {
+    if (doubts_all(self->names))
+        return;
     ptxk_tokenizer tokenizer = ptxk_tokenize(text.data, text.length);
     for (ptxk_token token; ptxk_next_code_token(&tokenizer, &token);)
         if (token.kind == PTXK_TOKEN_KIND_NAME)

@@ -128,6 +128,11 @@ typedef struct {
 /* A range with a member missing gives one undefined symbol. */
 target_cursor ptxk_first_target(const ptxk_names *names, node_id target);
 
+/* After so many syntax errors, any name may have been declared in text that did not parse. */
+static inline bool doubts_all(const ptxk_names *names) {
+    return diagnostics_are_full(&names->module->diagnostics);
+}
+
 /* What the module's scope has under a name, or NULL. */
 symbol *ptxk_find_global(const ptxk_names *names, ptxk_text name);
 

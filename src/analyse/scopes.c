@@ -195,7 +195,8 @@ symbol_id ptxk_undeclared(scopes *self, node_id name) {
     if (!found || found < self->first_of_function) {
         const binding *of_stem =
             self->has_doubts ? binding_of(names, text_slice(text, 0, stem_length(text))) : NULL;
-        bool is_doubtful = bound->is_doubtful || (of_stem && of_stem->is_doubtful);
+        bool is_doubtful =
+            doubts_all(names) || bound->is_doubtful || (of_stem && of_stem->is_doubtful);
         found =
             add_symbol(self, (symbol){.is.kind = is_doubtful ? SYMBOL_DOUBTFUL : SYMBOL_UNDEFINED,
                                       .name = spelling});

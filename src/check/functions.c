@@ -131,7 +131,7 @@ void ptxk_check_defined_here(checker *self, ptxk_node function) {
     const symbol *declared = symbol_at(self->names, name);
     if (ptxk_function_linkage(function) == PTXK_LINKAGE_EXTERN ||
         definition_of(self->names, declared)->is_definition ||
-        self->names->bindings.items[declared->name].is_doubtful ||
+        self->names->bindings.items[declared->name].is_doubtful || doubts_all(self->names) ||
         number_set_has(&self->aliases, declared->name))
         return;
     (void)(FAIL(UNDEFINED, name, "`%s` is declared, but has no body in this module", SHOWN(name)) ||

@@ -1,4 +1,4 @@
-"""The parser's shortcuts change nothing: the command agrees with a build that has only Bison's tables."""
+"""The parser's shortcuts change nothing: a build with only Bison's tables agrees."""
 
 import random
 import re
@@ -65,7 +65,8 @@ NEAR_MISSES = [
     *",;:+-!@|<>()[]{}.",
 ]
 USUAL = """.global .f64 t[9] = {0d3ff0000000000000, -1, 2, 3, 0f3f800000, generic(t)+8, t, 0x10};
-.func (.param .b32 r) f(.param .u64 a, .param .align 4 .b8 b[8], .param .u64 .ptr .global .align 8 c)
+.func (.param .b32 r) f(.param .u64 a, .param .align 4 .b8 b[8],
+\t.param .u64 .ptr .global .align 8 c)
 {
 \t.reg .b32 %r<9>;
 \t.loc\t1 2 3

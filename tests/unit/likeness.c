@@ -88,6 +88,12 @@ TEST(there_may_be_more_names_than_were_foreseen) {
     ck_assert_str_eq(verdict_on(text), "2:16 undefined");
 }
 
+TEST(a_flood_of_syntax_errors_brings_no_false_ones) {
+    char *text = format(HEADER ".func f(); .entry k() { bra end; %s end ?: } .func f() ? {}",
+                        repeat("ret ?;\n", 20000));
+    assert_lacks(checked(parse_broken(text)), "undefined");
+}
+
 /* A place, the same or another one as `inlined_at` names it, and the errors. */
 static const char *const places[][3] = {
     {"1 16 3", "1 16 3", ""},

@@ -205,7 +205,7 @@ def time_calls(subjects: list[Subject]) -> None:
 
 def time_scaling(build: Path, many: list[Path]) -> None:
     features = ["parse", "check", "fmt"]
-    rows = {}
+    rows: dict[str, list[str]] = {}
     for shape, make in SHAPES.items():
         paths = [build / "bench" / f"{shape} {size}.ptx" for size in ("small", "large")]
         sizes = [path.write_text(make(count)) for path, count in zip(paths, COUNTS, strict=True)]
@@ -217,8 +217,18 @@ def time_scaling(build: Path, many: list[Path]) -> None:
 
     rows = {"two cores over one": [], "two processes over one": []}
     for each in features:
-        alone, paired = ([build / "ptxkit", each, f"-j{jobs}", *many] for jobs in (1, 2))
-        halves: Command = ["sh", "-c", '"$@" & "$@"; wait', "sh", *alone[: -(len(many) // 2)]]
+        start: Command = [build / "ptxkit", each]
+        alone: Command = [*start, "-j1", *many]
+        paired: Command = [*start, "-j2", *many]
+        halves: Command = [
+            "sh",
+            "-c",
+            '"$@" & "$@"; wait',
+            "sh",
+            *start,
+            "-j1",
+            *many[: len(many) // 2],
+        ]
         one, *others = best_in_turns([alone, paired, halves], 25)
         for cells, other in zip(rows.values(), others, strict=True):
             cells.append(f"{one.wall / other.wall:.2f}")
