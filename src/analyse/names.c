@@ -79,8 +79,18 @@ static void declare_variable(resolver *self, ptxk_node variable, storage stored,
     ptxk_declare(&self->scopes, ptxk_variable_name(variable).id, declared);
 }
 
+/* Or, with millions of names, each would wait for memory. */
+static ALWAYS_INLINE void prefetch_later_name(const resolver *self, ptxk_node declaration) {
+    for (int i = 0; i < 3; i++)
+        declaration = ptxk_node_next_sibling(declaration);
+    ptxk_node name = ptxk_variable_name(ptxk_declaration_variables(declaration));
+    name_set_prefetch(&self->names->spellings, ptxk_node_text(name));
+}
+
 /* An initializer sees none of the names that its declaration adds. */
 static void resolve_declaration(resolver *self, ptxk_node declaration) {
+    if (name_set_is_large(&self->names->spellings))
+        prefetch_later_name(self, declaration);
     storage stored = ptxk_storage_of(declaration);
     PTXK_FOR_EACH (variable, ptxk_declaration_variables(declaration))
         use_names_below(self, ptxk_variable_initializer(variable).id);

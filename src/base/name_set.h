@@ -45,6 +45,16 @@ static ALWAYS_INLINE uint32_t name_set_find(const name_set *set, ptxk_text name)
     return set->slots ? name_set_probe(set, name, name_set_key(set, name))->number - 1 : NO_NAME;
 }
 
+/* Whether the slots are more than a processor's nearer caches hold. */
+static inline bool name_set_is_large(const name_set *set) {
+    return set->mask >> 17;
+}
+
+/* Starts to fetch the slot of a name that will soon be wanted. */
+static ALWAYS_INLINE void name_set_prefetch(const name_set *set, ptxk_text name) {
+    __builtin_prefetch(&set->slots[name_set_home(set, name_set_key(set, name)) & set->mask]);
+}
+
 /* Adds a name unless it is there, and gives its number. NO_NAME when memory runs out. */
 uint32_t ptxk_name_set_add(name_set *set, const ptxk_allocator *allocator, ptxk_text name);
 
