@@ -52,7 +52,7 @@ TABLES_BUILD = BUILD=$(BUILD)/tables CC=clang CPPFLAGS=-DPTXK_TABLE_DRIVEN CFLAG
 check-tables: twin
 	$(MAKE) check $(TABLES_BUILD)
 
-twin: | $(GENERATED_HEADERS)
+twin: | $(GENERATED_HEADERS) $(GENERATED_SOURCES)
 	$(call need,clang,clang)
 	$(MAKE) $(BUILD)/tables/ptxkit $(TABLES_BUILD)
 
