@@ -176,8 +176,7 @@ void ptxk_check_alias(checker *self, ptxk_node alias) {
     node_id aliasee = ptxk_alias_aliasee(alias).id;
     uint32_t spelling = symbol_at(self->names, name)->name;
     bool was_alias = number_set_has(&self->aliases, spelling);
-    if (!ptxk_number_set_add(&self->aliases, &self->module->allocator, spelling))
-        lacks_memory(self);
-    else if (REQUIRE(ALIAS, alias.id) && check_aliased(self, name) && check_aliased(self, aliasee))
+    if (remember(self, &self->aliases, spelling) && REQUIRE(ALIAS, alias.id) &&
+        check_aliased(self, name) && check_aliased(self, aliasee))
         check_alias_pair(self, name, aliasee, was_alias);
 }
